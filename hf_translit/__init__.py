@@ -1,0 +1,56 @@
+"""Write names in another script by their sound.
+
+Importing this registers the models and the "transliteration" task with transformers, whichever
+is imported first. It imports neither transformers nor torch itself.
+"""
+
+from pathlib import Path
+from types import ModuleType
+
+import wrapt
+
+from .runtime.errors import TranslitError
+
+__all__ = ["TranslitError", "bundled", "metric_path", "pretrained"]
+__version__ = "0.1.0"
+
+_PACKAGE = Path(__file__).resolve().parent
+
+
+def bundled() -> list[str]:
+    """The names of the bundled models."""
+    return sorted(path.parent.name for path in _PACKAGE.glob("pretrained/*/config.json"))
+
+
+def pretrained(name: str = "en-zh") -> str:
+    """A bundled model's folder."""
+    if name not in bundled():
+        raise TranslitError(f"No {name} model is bundled. There are: {', '.join(bundled())}.")
+    return str(_PACKAGE / "pretrained" / name)
+
+
+def metric_path() -> str:
+    """The path to give to `evaluate.load`."""
+    return str(_PACKAGE / "evaluation" / "transliteration_metric")
+
+
+@wrapt.when_imported("transformers")
+def _register(_: ModuleType) -> None:
+    from transformers import AutoConfig, AutoModel, AutoModelForSeq2SeqLM
+    from transformers.pipelines import PIPELINE_REGISTRY
+
+    from .runtime.modeling_translit import MODELS
+    from .runtime.pipeline_translit import TransliterationPipeline
+    from .runtime.repository import TASK
+
+    for model in MODELS.values():
+        AutoConfig.register(model.config_class.model_type, model.config_class)
+        AutoModel.register(model.config_class, model)
+        AutoModelForSeq2SeqLM.register(model.config_class, model)
+    PIPELINE_REGISTRY.register_pipeline(
+        TASK,
+        pipeline_class=TransliterationPipeline,
+        pt_model=AutoModel,
+        default={"model": (str(_PACKAGE / "pretrained" / "en-zh"), "main")},
+        type="text",
+    )

@@ -1,0 +1,1 @@
+"""The `hf-translit` command, and the command line of training."""

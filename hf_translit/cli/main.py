@@ -1,0 +1,78 @@
+"""The arguments of `hf-translit`. Each command's module is imported only when it runs."""
+
+import argparse
+import io
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+
+from .. import __version__
+from .errors import Parser, plain_errors
+
+
+def build_parser() -> Parser:
+    model = argparse.ArgumentParser(add_help=False)
+    model.add_argument("--from", dest="source", metavar="LANG", help="default: en")
+    model.add_argument("--to", dest="target", metavar="LANG", help="default: zh")
+    which = model.add_mutually_exclusive_group()
+    which.add_argument("--fast", action="store_true", help="the bundled fast model")
+    which.add_argument("--model", metavar="FOLDER_OR_ID", help="a model folder or Hub id")
+    model.add_argument("--encoding", help="of the files read (default: detected)")
+
+    naming = argparse.ArgumentParser(add_help=False, parents=[model])
+    naming.add_argument("--glossary", type=Path, metavar="FILE", help="two columns: name, spelling")
+    naming.add_argument("--gender", type=str.lower, choices=["female", "male"])
+
+    parser = Parser(prog="hf-translit", description="Write names in another script by their sound.")
+    parser.add_argument("--version", action="version", version=__version__)
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def command(name: str, module: str, text: str, *parents: argparse.ArgumentParser) -> Parser:
+        added = commands.add_parser(name, help=text, description=text, parents=parents)
+        added.set_defaults(module=module, command=name)
+        return added
+
+    names = command("names", "names", "Spell names, or the lines of standard input.", naming)
+    names.add_argument("names", nargs="*", metavar="NAME")
+
+    file = command("file", "file", "Add spellings to a table.", naming)
+    file.add_argument("path", type=Path, help="CSV, TSV, XLSX, JSON Lines, Parquet or a .txt list")
+    file.add_argument("--column", help="the column of names")
+    file.add_argument("--sheet", help="default: the first with that column")
+    file.add_argument("-o", "--output", type=Path, help="default: beside the input, as NAME_zh")
+
+    for listing in names, file:
+        listing.add_argument("--top-k", type=int, metavar="K", help="give K candidates per name")
+        listing.add_argument(
+            "--jobs", type=int, metavar="N", help="processes (default: one a core)"
+        )
+
+    score = command("score", "names", "Give the chance that each spelling is right.", naming)
+    score.add_argument("name")
+    score.add_argument("spellings", nargs="+", metavar="spelling")
+
+    evaluate = command("evaluate", "evaluate", "Measure a model on names with spellings.", model)
+    evaluate.add_argument("--data", required=True, help="such as dict:test, or a file of pairs")
+
+    models = command("models", "models", "List the bundled models.")
+    for printing in names, score, evaluate, models:
+        printing.add_argument("--json", action="store_true", help="print JSON")
+
+    export = command("export", "publish", "Write a self-contained Hub repository.")
+    push = command("push", "publish", "Upload a self-contained repository to the Hub.")
+    for publishing in export, push:
+        publishing.add_argument("model", help="a bundled model, a folder, a Hub id, or `metric`")
+        publishing.add_argument("--onnx", action="store_true", help="add a CTC model's ONNX graph")
+    export.add_argument("folder", type=Path)
+    push.add_argument("repo_id")
+    push.add_argument("--private", action="store_true")
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="surrogateescape")
+    args = build_parser().parse_args(argv)
+    with plain_errors():
+        getattr(import_module(f".{args.module}", __package__), args.command)(args)

@@ -1,0 +1,110 @@
+"""Spell a stream of names in chunks, in order, on all cores."""
+
+import os
+import signal
+import sys
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from itertools import chain, islice
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from ..runtime.errors import TranslitError
+from ..runtime.glossary import Glossary
+from ..runtime.loading import load_speller
+from ..runtime.transliterator import Answer, Transliterator
+
+T = TypeVar("T")
+
+CHUNK = 8192
+# Words that a process remembers between chunks, divided by the candidates kept for each.
+MEMORY = 60_000
+MOST_JOBS = 8
+
+
+@dataclass
+class Job(Generic[T]):
+    """All that a process needs to turn names into output. `render` runs there too."""
+
+    folder: Path
+    top_k: int
+    glossary: Glossary
+    gender: str | None
+    render: Callable[[list[Answer]], T]
+
+    def __post_init__(self) -> None:
+        self._transliterator = self._load()
+
+    def _load(self) -> Transliterator:
+        # One thread a process is fastest, and is what makes forking safe.
+        os.environ.setdefault("OMP_NUM_THREADS", "1")
+        speller = load_speller(self.folder)
+        if "torch" in sys.modules:
+            sys.modules["torch"].set_num_threads(1)
+        memory = MEMORY // max(1, self.top_k)
+        return Transliterator(speller, self.top_k, self.glossary, self.gender, memory)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Where processes are spawned and not forked, each loads the model anew."""
+        return Job, (self.folder, self.top_k, self.glossary, self.gender, self.render)
+
+    def __call__(self, names: list[str]) -> T:
+        return self.render(self._transliterator.answers(names))
+
+
+_job: Job[Any]
+
+
+def _start_worker(job: Job[Any]) -> None:
+    import multiprocessing
+
+    global _job
+    _job = job
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+
+    def follow_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    # A killed command must leave no workers behind.
+    threading.Thread(target=follow_parent, daemon=True).start()
+
+
+def _work(names: list[str]) -> Any:
+    return _job(names)
+
+
+def chunked(items: Iterable[T], size: int) -> Iterator[list[T]]:
+    remaining = iter(items)
+    return iter(lambda: list(islice(remaining, size)), [])
+
+
+def run_chunks(job: Job[T], names: Iterable[str], jobs: int | None) -> Iterator[T]:
+    """Each chunk's output. Only a few chunks are in memory at a time."""
+    if jobs is None:
+        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+        jobs = min(cores or 1, MOST_JOBS)
+    if jobs < 1:
+        raise TranslitError("--jobs must be at least 1.")
+    chunks = chunked(names, max(256, CHUNK // job.top_k))
+    start = list(islice(chunks, jobs))
+    if len(start) < 2:
+        yield from map(job, chain(start, chunks))
+        return
+    from concurrent.futures import ProcessPoolExecutor
+
+    pool = ProcessPoolExecutor(len(start), initializer=_start_worker, initargs=(job,))
+    try:
+        pending = deque(pool.submit(_work, chunk) for chunk in start)
+        for chunk in chunks:
+            pending.append(pool.submit(_work, chunk))
+            if len(pending) > jobs + 1:
+                yield pending.popleft().result()
+        while pending:
+            yield pending.popleft().result()
+    finally:
+        pool.shutdown(cancel_futures=True)

@@ -1,0 +1,1 @@
+"""Tables in and out, the corpus registry, phonetic labels and pair mining."""

@@ -1,0 +1,9 @@
+"""The labelled data sets that a recipe or `evaluate` can name."""
+
+from collections.abc import Callable
+
+from .chinese import en_zh_splits
+from .corpora import dict_splits
+from .pairs import Splits
+
+DATA_SETS: dict[str, Callable[[], Splits]] = {"dict": dict_splits, "en-zh": en_zh_splits}

@@ -1,0 +1,144 @@
+"""Mine English-Chinese word pairs from names, titles and glosses, each with its strength."""
+
+import re
+import string
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ..runtime.letters import fold, normalize
+from ..runtime.settings import Role
+from .corpora import cedpane_entries, wikidata_words, wikipedia_titles
+from .pinyin import is_chinese, pinyin
+from .sounds import likeness
+
+PLAIN = frozenset(string.ascii_lowercase)
+# Letters whose marks change their sound. Other accents only split the evidence for a name.
+ALPHABET = PLAIN | set("çćčñöøšşüžł")
+LONGEST_WORD = 18
+
+_BRACKETS = re.compile(r"\s*[(（<][^)）>]*[)）>]")
+# A title that ends in one of these adds a word: island, river, county, language and so on.
+_KINDS_OF_PLACE = "岛河湖山州省县市区镇村郡港湾国族人语教属目星站"
+_NOT_MAINLAND = re.compile(
+    r"alternat|\bold|taiwan|hong kong|\bhk\b|canton|catholic|bibl|variant|rare|\?|mistake|typo",
+    re.IGNORECASE,
+)
+
+
+class Sighting(NamedTuple):
+    word: str
+    spelling: str
+    role: Role
+    # How far it argues for this spelling, and how often the word is met.
+    votes: float
+    uses: float
+    # A row in traditional characters is often a Taiwan or Hong Kong spelling.
+    traditional: bool = False
+
+
+def latin_word(text: str) -> str | None:
+    word = fold(normalize(text), ALPHABET)
+    return word if word and 1 < len(word) <= LONGEST_WORD else None
+
+
+def plain(word: str) -> str:
+    return word if word.isascii() else fold(word, PLAIN) or word
+
+
+class Miner:
+    def __init__(self) -> None:
+        self._entries = list(cedpane_entries())
+        mainland = set("".join(entry[1] for entry in self._entries))
+        self._simplify = str.maketrans(
+            {
+                old: new
+                for _, simplified, traditional, _ in self._entries
+                for new, old in zip(simplified, traditional, strict=False)
+                # Some traditional characters stray into the simplified column.
+                if old != new and (old not in mainland or not old.encode("gb2312", "ignore"))
+            }
+        )
+
+    def words(self) -> set[str]:
+        """Every word on these corpora's Latin side, whether or not a pair is mined for it."""
+        texts = [entry[0] for entry in self._entries]
+        texts += [row[0] for row in (*wikidata_words("chinese"), *wikipedia_titles())]
+        words = map(latin_word, set(re.findall(r"[\w']+", " ".join(texts))))
+        return {plain(word) for word in words if word}
+
+    def sightings(self) -> list[Sighting]:
+        found = []
+        uses: dict[tuple[str, str], float] = defaultdict(float)
+        for seen in (*self._wikidata(), *self._titles(), *self._cedpane()):
+            word, spelling = latin_word(seen.word), seen.spelling.translate(self._simplify)
+            if word and is_chinese(spelling) and len(spelling) <= len(word) + 1:
+                traditional = seen.traditional or spelling != seen.spelling
+                found.append(seen._replace(word=word, spelling=spelling, traditional=traditional))
+                uses[word, spelling] += seen.uses
+        # A pair that is met often may be an old, loose spelling. A rare one must sound right.
+        alike = {
+            (word, spelling)
+            for (word, spelling), count in uses.items()
+            if likeness(plain(word), spelling) >= (0.4 if count >= 4 else 0.65)
+            and spelling[-1] not in _KINDS_OF_PLACE
+        }
+        return [seen for seen in found if (seen.word, seen.spelling) in alike]
+
+    def _wikidata(self) -> Iterator[Sighting]:
+        for word, spelling, frequency in wikidata_words("chinese"):
+            yield Sighting(word, spelling, Role.NONE, 0.7 * frequency**0.6, frequency)
+
+    def _titles(self) -> Iterator[Sighting]:
+        bare = (
+            (_BRACKETS.sub("", latin), _BRACKETS.sub("", chinese))
+            for latin, chinese in wikipedia_titles()
+        )
+        # The number of Wikipedias with an article is a measure of its fame.
+        for (latin, chinese), fame in Counter(bare).items():
+            words, spellings = re.split("[ -]", latin), re.split("[·‧•・-]", chinese)
+            traditional = chinese != chinese.translate(self._simplify)
+            if len(spellings) == 1:
+                # Mostly places, which help where no person has the name.
+                if len(words) == 1 and fame >= 2 and not _is_pinyin(latin, chinese):
+                    yield Sighting(latin, chinese, Role.NONE, 0.15 * fame, 0.5, traditional)
+                continue
+            for i, j in _align(words, [s.translate(self._simplify) for s in spellings]):
+                role = Role.SURNAME if j == len(spellings) - 1 else Role.GIVEN
+                # A famous bearer settles a surname, but says little about a given name.
+                votes = fame**1.3 / 2 if role == Role.SURNAME else fame**0.5 / 2
+                yield Sighting(words[i], spellings[j], role, votes, fame, traditional)
+
+    def _cedpane(self) -> Iterator[Sighting]:
+        for gloss, spelling, _, reading in self._entries:
+            # Proper names have capitalised pinyin, with a space between words.
+            if not reading[:1].isupper() or " " in reading:
+                continue
+            for variant in re.split(r";(?![^(]*\))", gloss):
+                word = _BRACKETS.sub("", variant).strip()
+                if word[:1].isupper() and not _is_pinyin(word, spelling):
+                    votes = 0.3 if _NOT_MAINLAND.search(variant) else 1.0
+                    yield Sighting(word, spelling, Role.NONE, votes, 1.0)
+
+
+def _is_pinyin(word: str, spelling: str) -> bool:
+    """Whether the word is a Chinese name in Latin letters, or its first syllables are."""
+    sounds = pinyin(spelling).split()
+    letters = word.lower().replace("'", "")
+    return len(sounds) > 1 and letters in ("".join(sounds), "".join(sounds[:-1]))
+
+
+def _align(words: list[str], spellings: list[str]) -> Iterator[tuple[int, int]]:
+    """The places of words and spellings that are each other's best match."""
+    keys = [plain(latin_word(word) or "") for word in words]
+    scores = {
+        (i, j): likeness(key, spelling) + 0.15 * (i == j and len(words) == len(spellings))
+        for i, key in enumerate(keys)
+        for j, spelling in enumerate(spellings)
+        if key and is_chinese(spelling)
+    }
+    for (i, j), score in scores.items():
+        if score >= max(other for (k, m), other in scores.items() if k == i or m == j):
+            # A particle is written into the next word: van Dijk is 范戴克, but Dijk is not.
+            if len(words) == len(spellings) or not (i and words[i - 1].islower()):
+                yield i, j

@@ -1,0 +1,61 @@
+"""Word pairs, as `datasets` tables with one schema."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from datasets import Dataset, Features, List, Value
+
+from ..runtime.settings import Role
+
+FEATURES = Features(
+    source=Value("string"),
+    target=Value("string"),
+    pronunciation=Value("string"),
+    roles=List(Value("int8")),
+    weight=Value("float64"),
+)
+
+
+class Pair(NamedTuple):
+    source: str
+    target: str
+    # Sounds separated by spaces, or empty when the corpus gives none.
+    pronunciation: str = ""
+    # Each time the pair is shown, it takes one of these.
+    roles: tuple[int, ...] = (Role.NONE,)
+    # How many times the pair is shown in an epoch, on average.
+    weight: float = 1.0
+
+
+def to_dataset(pairs: Iterable[Pair]) -> Dataset:
+    columns = list(zip(*pairs, strict=True)) or [()] * len(FEATURES)
+    return Dataset.from_dict(dict(zip(FEATURES, map(list, columns), strict=True)), FEATURES)
+
+
+def from_dataset(pairs: Dataset) -> Iterator[Pair]:
+    return map(Pair, *pairs.to_dict().values())
+
+
+def references(pairs: Dataset) -> dict[str, list[str]]:
+    """Each source with all of its accepted targets."""
+    found = defaultdict(list)
+    for source, target in zip(pairs["source"][:], pairs["target"][:], strict=True):
+        found[source].append(target)
+    return dict(found)
+
+
+@dataclass
+class Splits:
+    train: Dataset
+    validation: Dataset
+    test: Dataset | None = None
+    # Words for which no synthetic pair may be made.
+    held_out: set[str] = field(default_factory=set)
+    # The registered corpora that the pairs come from.
+    corpora: list[str] = field(default_factory=list)
+    # How the measured names were kept apart, for the model card.
+    method: str = ""
+    # How many of the training pairs a model labelled.
+    synthetic: int = 0

@@ -1,0 +1,35 @@
+"""The registry of corpora: where each comes from, and whom to credit."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import yaml
+
+from .download import fetch
+
+
+@dataclass(frozen=True)
+class Corpus:
+    title: str
+    credit: str
+    licence: str
+    repository: str
+    commit: str
+    files: dict[str, tuple[str, str]]
+
+
+@cache
+def registry() -> dict[str, Corpus]:
+    entries = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text("utf-8"))
+    return {name: Corpus(**entry) for name, entry in entries.items()}
+
+
+def corpus_file(corpus: str, name: str) -> Path:
+    entry = registry()[corpus]
+    path, sha256 = entry.files[name]
+    return fetch(f"{corpus}/{name}", f"{entry.repository}/{entry.commit}/{path}", sha256)
+
+
+def corpus_lines(corpus: str, name: str) -> list[str]:
+    return corpus_file(corpus, name).read_text("utf-8").rstrip("\n").split("\n")

@@ -1,0 +1,70 @@
+"""A user's file of pairs as word pairs to train on."""
+
+import random
+import re
+import sys
+from pathlib import Path
+
+from ..runtime.conventions import reading
+from ..runtime.errors import TranslitError
+from ..runtime.letters import normalize, normalize_spelling
+from ..runtime.planning import MAX_WORD
+from .pair_files import read_pair_rows
+from .pairs import Pair, Splits, to_dataset
+
+_BETWEEN_WORDS = re.compile("[ ·•‧・･＝,，-]+")
+MOST_VALIDATION_WORDS = 2000
+MAX_SPELLING = 4 * MAX_WORD
+
+
+def read_pairs(path: Path, language: str, encoding: str | None) -> list[Pair]:
+    """Full names are cut into words, since a model spells one word at a time."""
+    pairs, uneven = [], []
+    for number, cells in read_pair_rows(path, reading(language).encodings, encoding, columns=3):
+        source, target, sounds = normalize(cells[0]), *map(normalize_spelling, cells[1:])
+        words, spellings = ([w for w in _BETWEEN_WORDS.split(t) if w] for t in (source, target))
+        if not words or not spellings or "\0" in target:
+            raise TranslitError(f"Row {number} of {path} has no letters on one side: {cells[:2]}.")
+        if max(map(len, words)) > MAX_WORD or len(target) > MAX_SPELLING * len(words):
+            raise TranslitError(
+                f"Row {number} of {path} is too long. A word may have {MAX_WORD} characters, "
+                f"and its spelling {MAX_SPELLING}."
+            )
+        if len(words) == 1 or len(spellings) == 1:
+            pairs.append(Pair("".join(words), target, sounds))
+        elif len(words) == len(spellings):
+            pairs += map(Pair, words, spellings)
+        else:
+            uneven.append(str(number))
+    if uneven:
+        print(
+            f"Left out {len(uneven)} rows of {path} whose sides differ in their number of words: "
+            + ", ".join(uneven),
+            file=sys.stderr,
+        )
+    if not pairs:
+        raise TranslitError(f"{path} has no pairs. Each row needs a name and its spelling.")
+    return pairs
+
+
+def user_splits(
+    train: list[Pair], validation: list[Pair] | None, test: list[Pair] | None
+) -> Splits:
+    """Without validation pairs, a tenth of the source words are set aside."""
+    method = "The trainer's own validation file."
+    if validation is None:
+        words = sorted({pair.source for pair in train})
+        if len(words) < 2:
+            raise TranslitError("Training needs at least two different names, and wants thousands.")
+        count = min(MOST_VALIDATION_WORDS, max(1, len(words) // 10))
+        aside = set(random.Random(0).sample(words, count))
+        validation = [pair for pair in train if pair.source in aside]
+        train = [pair for pair in train if pair.source not in aside]
+        method = f"{count} source words were set aside at random for validation."
+    return Splits(
+        to_dataset(train),
+        to_dataset(validation),
+        to_dataset(test) if test else None,
+        held_out={pair.source for pair in validation + (test or [])},
+        method=method,
+    )

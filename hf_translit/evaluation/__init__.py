@@ -1,0 +1,1 @@
+"""The `evaluate` metric, and scoring a model on a corpus."""

@@ -1,0 +1,171 @@
+"""The attention sequence-to-sequence network, with one encoder or two (Cheng, Ding and Yan)."""
+
+from dataclasses import dataclass
+
+import torch
+from torch import Tensor, nn
+
+from .layers import SourceEmbedding, cool, run_rnn, tanh
+from .settings import BOS, EOS, PAD, Settings
+from .vocabulary import vocab_size
+
+
+def reverse(tokens: Tensor) -> Tensor:
+    """Reverse the characters of each row of [..., length]. EOS and padding stay at the end."""
+    lengths = (tokens > EOS).sum(-1, keepdim=True)
+    positions = torch.arange(tokens.size(-1), device=tokens.device)
+    return tokens.gather(-1, torch.where(positions < lengths, lengths - 1 - positions, positions))
+
+
+def shift_right(targets: Tensor) -> Tensor:
+    """The decoder's inputs for teacher forcing on `targets` [..., length]."""
+    return nn.functional.pad(targets[..., :-1], (1, 0), value=BOS)
+
+
+@dataclass
+class Memory:
+    """What the decoder attends to: per encoder, states and keys [batch, length, size]."""
+
+    states: list[Tensor]
+    keys: list[Tensor]
+    mask: Tensor | None
+
+    def __getitem__(self, rows: Tensor) -> "Memory":
+        return Memory(
+            [states.index_select(0, rows) for states in self.states],
+            [keys.index_select(0, rows) for keys in self.keys],
+            None if self.mask is None else self.mask[rows],
+        )
+
+
+@dataclass
+class Step:
+    """One decoding step for [batch, beams] hypotheses."""
+
+    hidden: list[Tensor]  # per decoder layer: [batch, beams, decoder_size]
+    context: Tensor  # [batch, beams, 2 * hidden_size]
+    attentions: list[Tensor]  # per encoder: [batch, beams, source length]
+    gate: Tensor  # [batch, beams, encoders]
+
+
+class Encoder(nn.Module):
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self.embedding = SourceEmbedding(vocab_size(settings), settings.embedding_size)
+        self.dropout = nn.Dropout(settings.dropout)
+        self.rnn = nn.GRU(
+            settings.embedding_size,
+            settings.hidden_size,
+            settings.num_layers,
+            batch_first=True,
+            bidirectional=True,
+            dropout=settings.dropout if settings.num_layers > 1 else 0.0,
+        )
+
+    def forward(self, ids: Tensor, roles: Tensor, mask: Tensor | None) -> Tensor:
+        """ids and mask [batch, length] and roles [batch] give [batch, length, 2 * hidden_size]."""
+        return self.dropout(run_rnn(self.rnn, self.dropout(self.embedding(ids, roles)), mask))
+
+
+class Attention(nn.Module):
+    """Bahdanau's score, vᵀ tanh(U [s; h]). U is held as its two halves, `query` and `key`."""
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self.query = nn.Linear(settings.decoder_size, settings.attention_size, bias=False)
+        self.key = nn.Linear(2 * settings.hidden_size, settings.attention_size)
+        self.v = nn.Linear(settings.attention_size, 1, bias=False)
+
+    def forward(self, hidden: Tensor, keys: Tensor, mask: Tensor | None) -> Tensor:
+        """hidden [batch, beams, size] and keys [batch, length, size] give [batch, beams, length]."""
+        scores = self.v(tanh(self.query(hidden)[:, :, None] + keys[:, None]))[..., 0]
+        if mask is not None:
+            scores = scores.masked_fill(~mask[:, None], -torch.inf)
+        return scores.softmax(-1)
+
+
+class AttentionNetwork(nn.Module):
+    """With two encoders, the second is the one that stage one pre-trains on pronunciation."""
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self.settings = s = settings
+        context_size, encoders = 2 * s.hidden_size, range(s.num_encoders)
+        self.encoders = nn.ModuleList(Encoder(s) for _ in encoders)
+        self.attentions = nn.ModuleList(Attention(s) for _ in encoders)
+        self.gate = nn.Linear(2 * context_size, 2, bias=False) if s.num_encoders == 2 else None
+        self.bridge = nn.Linear(s.num_encoders * context_size, s.decoder_size)
+        self.embedding = nn.Embedding(vocab_size(s), s.embedding_size)
+        self.cells = nn.ModuleList(
+            nn.GRUCell(s.decoder_size if i else s.embedding_size + context_size, s.decoder_size)
+            for i in range(s.decoder_layers)
+        )
+        self.readout = nn.Linear(s.decoder_size + context_size, s.readout_size)
+        self.output = nn.Linear(s.readout_size, vocab_size(s))
+        self.dropout = nn.Dropout(s.dropout)
+
+    def encode(self, ids: Tensor, roles: Tensor, mask: Tensor | None = None) -> Memory:
+        """ids and mask [batch, length], roles [batch]."""
+        return self.remember([encoder(ids, roles, mask) for encoder in self.encoders], mask)
+
+    def remember(self, states: list[Tensor], mask: Tensor | None) -> Memory:
+        keys = [a.get_submodule("key")(s) for a, s in zip(self.attentions, states, strict=True)]
+        return Memory(states, keys, mask)
+
+    def start(self, memory: Memory, beams: int = 1) -> list[Tensor]:
+        """Each decoder layer's first state [batch, beams, decoder_size]."""
+        first = tanh(self.bridge(torch.cat([states[:, :1] for states in memory.states], -1)))
+        return [first.expand(-1, beams, -1)] * len(self.cells)
+
+    def step(self, memory: Memory, hidden: list[Tensor], previous: Tensor) -> Step:
+        """Attend with the last state, then read the `previous` tokens [batch, beams]."""
+        weights = [
+            attention(hidden[-1], keys, memory.mask)
+            for attention, keys in zip(self.attentions, memory.keys, strict=True)
+        ]
+        contexts = [w @ states for w, states in zip(weights, memory.states, strict=True)]
+        if self.gate is None:
+            context, gate = contexts[0], torch.ones_like(weights[0][..., :1])
+        else:
+            gate = self.gate(torch.cat(contexts, -1)).softmax(-1)
+            context = gate[..., :1] * contexts[0] + gate[..., 1:] * contexts[1]
+        inputs = torch.cat([self.embedding(previous).to(context.dtype), context], -1)
+        states = []
+        for cell, state in zip(self.cells, hidden, strict=True):
+            inputs = cell(inputs.flatten(0, 1), state.flatten(0, 1)).view(state.shape)
+            states.append(inputs)
+        return Step(states, context, weights, gate)
+
+    def predict(self, hidden: Tensor, context: Tensor) -> Tensor:
+        """The next token's logits [..., vocabulary]."""
+        features = tanh(self.readout(self.dropout(torch.cat([hidden, context], -1))))
+        logits = self.output(self.dropout(features))
+        return cool(logits, self.settings.output_temperature)
+
+    def decode(self, memory: Memory, inputs: Tensor) -> tuple[Tensor, list[Step]]:
+        """Teacher forcing: inputs [batch, beams, length] give [batch, beams, length, vocabulary]."""
+        hidden, steps = self.start(memory, inputs.size(1)), []
+        for previous in inputs.unbind(-1):
+            steps.append(self.step(memory, hidden, previous))
+            hidden = steps[-1].hidden
+        states = torch.stack([step.hidden[-1] for step in steps], 2)
+        return self.predict(states, torch.stack([step.context for step in steps], 2)), steps
+
+    def in_writing_order(self, tokens: Tensor) -> Tensor:
+        """Turn reading order into the decoder's order, or back."""
+        return reverse(tokens) if self.settings.right_to_left else tokens
+
+    def loss(self, logits: Tensor, targets: Tensor, smoothing: float = 0.0) -> Tensor:
+        """The mean cross-entropy of logits [batch, length, vocabulary], given in writing order."""
+        return nn.functional.cross_entropy(
+            logits.flatten(0, 1).float(),
+            targets.flatten(),
+            ignore_index=PAD,
+            label_smoothing=smoothing,
+        )
+
+    def forward(self, ids: Tensor, roles: Tensor, targets: Tensor, smoothing: float) -> Tensor:
+        """The training loss for unpadded ids [batch, length] and targets [batch, length]."""
+        targets = self.in_writing_order(targets)
+        logits, _ = self.decode(self.encode(ids, roles), shift_right(targets)[:, None])
+        return self.loss(logits[:, 0], targets, smoothing)

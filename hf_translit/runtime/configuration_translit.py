@@ -1,0 +1,47 @@
+"""The Hugging Face configs: one per kind of network, all with the fields of `Settings`."""
+
+from typing import Any
+
+from transformers import PreTrainedConfig
+
+from .settings import BOS, EOS, PAD, Settings, read_settings
+from .vocabulary import vocab_size
+
+
+class TranslitConfig(PreTrainedConfig, Settings):
+    """The attention network."""
+
+    model_type = "translit"
+    keys_to_ignore_at_inference = ("gate_weights", "cross_attentions", "encoder_last_hidden_state")
+
+    is_encoder_decoder: bool = True
+    use_cache: bool = False
+    pad_token_id: int = PAD
+    bos_token_id: int = BOS
+    eos_token_id: int = EOS
+    decoder_start_token_id: int = BOS
+
+    def __post_init__(self, **kwargs: Any) -> None:
+        if __name__.startswith("hf_translit."):
+            # With the package installed, an exported model needs no remote code and no trust.
+            kwargs.pop("auto_map", None)
+            kwargs.pop("custom_pipelines", None)
+        super().__post_init__(**kwargs)
+        self.vocab_size = vocab_size(self.to_settings())
+
+    def to_settings(self) -> Settings:
+        return read_settings(vars(self))
+
+
+class TranslitCtcConfig(TranslitConfig):
+    model_type = "translit-ctc"
+
+    network: Any = "ctc"
+    is_encoder_decoder: bool = False
+
+
+class TranslitEnsembleConfig(TranslitConfig):
+    model_type = "translit-ensemble"
+
+    network: Any = "ensemble"
+    is_encoder_decoder: bool = False

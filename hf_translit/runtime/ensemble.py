@@ -1,0 +1,46 @@
+"""Several networks as one: each proposes spellings, and all of them score every proposal."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from .engine import Engine, rank, widen
+from .vocabulary import Floats, Ids
+
+# One member's veto is bounded: CTC gives no probability at all to a spelling that does not fit.
+_LEAST_LOG_PROB = -50.0
+
+
+class EnsembleEngine:
+    """The members share one vocabulary. A spelling's log-probability is the mean of theirs."""
+
+    def __init__(self, members: Sequence[Engine]) -> None:
+        self.members = members
+
+    def encode(self, ids: Ids, roles: Ids) -> list[Any]:
+        return [member.encode(ids, roles) for member in self.members]
+
+    def select(self, state: list[Any], rows: Ids) -> list[Any]:
+        return [m.select(part, rows) for m, part in zip(self.members, state, strict=True)]
+
+    def search(self, state: list[Any], width: int) -> tuple[Ids, Floats]:
+        proposals = []
+        for member, part in zip(self.members, state, strict=True):
+            spellings, log_probs = member.search(part, width)
+            proposals.append(spellings * (log_probs > -np.inf)[..., None])
+        length = max(spellings.shape[-1] for spellings in proposals)
+        pooled = np.concatenate([widen(spellings, length) for spellings in proposals], 1)
+        # Members mostly agree, so score each distinct proposal once.
+        pooled, distinct = rank(pooled, np.zeros(pooled.shape[:2], np.float32))
+        counts = (distinct == 0).sum(1)
+        log_probs = np.full_like(distinct, -np.inf)
+        for count in np.unique(counts[counts > 0]):
+            rows = np.flatnonzero(counts == count)
+            log_probs[rows, :count] = self.score(self.select(state, rows), pooled[rows, :count])
+        pooled, log_probs = rank(pooled, log_probs)
+        return pooled[:, :width], log_probs[:, :width]
+
+    def score(self, state: list[Any], spellings: Ids) -> Floats:
+        scores = [m.score(part, spellings) for m, part in zip(self.members, state, strict=True)]
+        return np.maximum(scores, _LEAST_LOG_PROB).mean(0, dtype=np.float32)

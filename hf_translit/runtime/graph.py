@@ -1,0 +1,36 @@
+"""Run a CTC network's ONNX graph, with no torch."""
+
+import hashlib
+from pathlib import Path
+
+from .ctc_search import CtcEngine
+from .engine import Engine
+from .folder import GRAPH_FILE, WEIGHTS_FILE
+from .settings import Settings
+
+INPUTS, OUTPUT = ("input_ids", "role_ids"), "log_probs"
+# The graph records which weights it came from, so that a stale one is never run.
+WEIGHTS_KEY = "weights_sha256"
+
+
+def weights_digest(folder: Path) -> str:
+    return hashlib.sha256((folder / WEIGHTS_FILE).read_bytes()).hexdigest()
+
+
+def graph_engine(folder: Path, settings: Settings) -> Engine | None:
+    """An engine for the folder's graph, if it has one that matches its weights."""
+    if not (folder / GRAPH_FILE).is_file():
+        return None
+    try:
+        import onnxruntime
+    except ImportError:  # An exported repository needs only transformers and torch.
+        return None
+    options = onnxruntime.SessionOptions()
+    # Callers use more cores through threads or processes, and a thread pool would not survive a fork.
+    options.intra_op_num_threads = 1
+    session = onnxruntime.InferenceSession(folder / GRAPH_FILE, options, ["CPUExecutionProvider"])
+    if session.get_modelmeta().custom_metadata_map.get(WEIGHTS_KEY) != weights_digest(folder):
+        return None
+    return CtcEngine(
+        lambda *inputs: session.run([OUTPUT], dict(zip(INPUTS, inputs, strict=True)))[0], settings
+    )

@@ -1,0 +1,39 @@
+"""Parts that both networks use."""
+
+import torch
+from torch import Tensor, nn
+from torch.nn.utils.rnn import pack_padded_sequence, pad_packed_sequence
+
+from .settings import Role
+
+
+def tanh(x: Tensor) -> Tensor:
+    """tanh through the sigmoid, whose 32-bit CPU kernel is ten times as fast as torch's tanh."""
+    return torch.sigmoid(x * 2) * 2 - 1 if x.dtype == torch.float32 else torch.tanh(x)
+
+
+def cool(logits: Tensor, temperature: float) -> Tensor:
+    return logits if temperature == 1 else logits / temperature
+
+
+def run_rnn(rnn: nn.Module, inputs: Tensor, mask: Tensor | None) -> Tensor:
+    """The states [batch, length, size] for `inputs`, with padding (False in `mask`) left out."""
+    if mask is None:
+        return rnn(inputs)[0]
+    lengths = mask.sum(1).cpu()
+    packed = pack_padded_sequence(inputs, lengths, batch_first=True, enforce_sorted=False)
+    return pad_packed_sequence(rnn(packed)[0], batch_first=True, total_length=inputs.size(1))[0]
+
+
+class SourceEmbedding(nn.Module):
+    """A character's embedding plus that of its word's role."""
+
+    def __init__(self, vocab_size: int, size: int) -> None:
+        super().__init__()
+        self.characters = nn.Embedding(vocab_size, size)
+        # From zero, so that a role which training never saw changes nothing.
+        self.roles = nn.Parameter(torch.zeros(len(Role), size))
+
+    def forward(self, ids: Tensor, roles: Tensor) -> Tensor:
+        """ids [batch, length] and roles [batch] give [batch, length, size]."""
+        return self.characters(ids) + nn.functional.embedding(roles, self.roles)[:, None]

@@ -1,0 +1,17 @@
+"""From a model folder to a speller, importing no more than that model needs."""
+
+from pathlib import Path
+
+from .folder import read_folder
+from .graph import graph_engine
+from .speller import Speller
+
+
+def load_speller(folder: Path) -> Speller:
+    settings = read_folder(folder)
+    engine = graph_engine(folder, settings)
+    if engine is None:
+        from .networks import build_engine, load_network
+
+        engine = build_engine(load_network(folder, settings))
+    return Speller(engine, settings)

@@ -1,0 +1,194 @@
+"""Say what each part of a name is, and which role each word plays."""
+
+import re
+from collections.abc import Container
+from dataclasses import dataclass
+from enum import Enum, auto
+from itertools import groupby
+
+from .conventions import Reading
+from .glossary import Glossary
+from .letters import fold
+from .settings import Role
+from .tokens import Token, has_dot
+
+
+class Kind(Enum):
+    WORD = auto()
+    FIXED = auto()  # spelled by the glossary
+    INITIAL = auto()
+    SAINT = auto()
+    JUNIOR = auto()
+    SENIOR = auto()
+    REGNAL = auto()
+    HYPHEN = auto()
+    COMMA = auto()
+    KEPT = auto()
+
+
+NAMED = (Kind.WORD, Kind.FIXED)
+SUFFIXES = (Kind.JUNIOR, Kind.SENIOR, Kind.REGNAL)
+
+
+@dataclass(slots=True)
+class Part:
+    kind: Kind
+    token: Token
+    # A word's letters, the glossary's spelling or an initial's capital.
+    text: str = ""
+    role: Role = Role.NONE
+    is_particle: bool = False
+
+
+NUMERALS = {
+    "x" * tens + ones: 10 * tens + value
+    for tens in range(4)
+    for value, ones in enumerate(["", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"])
+    if tens or ones
+}
+_PUNCTUATION = {"-": Kind.HYPHEN, ",": Kind.COMMA}
+
+
+class Parser:
+    def __init__(self, reading: Reading, alphabet: Container[str]) -> None:
+        self.reading, self.alphabet = reading, alphabet
+        r = reading
+        self._special = frozenset(NUMERALS).union(
+            *(r.titles, r.leading_titles, r.trailing_titles, r.junior, r.senior, r.saint),
+            *(r.prefixes, r.particles, r.inner_particles),
+        )
+        self._initials = re.compile(
+            f"[^\\W\\d]|(?:(?![{r.vowels}])[a-z]){{2,3}}" if r.vowels else "$^"
+        )
+
+    def is_ordinary(self, word: str) -> bool:
+        """Whether a normalized word is a plain word wherever it stands."""
+        return word not in self._special and (len(word) > 3 or not self._initials.fullmatch(word))
+
+    def parse(self, tokens: list[Token], glossary: Glossary) -> list[Part]:
+        tokens = self._join_prefixes(tokens)
+        matches = glossary.matches(tokens)
+        parts: list[Part] = []
+        i = 0
+        while i < len(tokens):
+            token = tokens[i]
+            if i in matches:
+                end, spelling = matches[i]
+                single = end == i + 1
+                parts.append(Part(Kind.FIXED, token, spelling))
+                parts[-1].is_particle = single and self._is_particle(tokens, i, parts[:-1])
+                i = end
+            else:
+                parts += self._read(tokens, i, parts)
+                i += 1
+        for _, stretch in groupby(parts, lambda part: part.kind is Kind.KEPT):
+            _assign_roles(list(stretch))
+        return parts
+
+    def _join_prefixes(self, tokens: list[Token]) -> list[Token]:
+        joined: list[Token] = []
+        for token in tokens:
+            last = joined[-1] if joined else None
+            if last and token.is_word:
+                dotted = f"{last.key}.{token.key}"
+                prefix = last.key in self.reading.prefixes and not has_dot(last)
+                if prefix or dotted in self.reading.titles:
+                    typed = last.typed + " " * token.after_space + token.typed
+                    key = last.key + token.key if prefix else dotted
+                    joined[-1] = last._replace(typed=typed, key=key)
+                    continue
+            joined.append(token)
+        return joined
+
+    def _is_particle(self, tokens: list[Token], i: int, before: list[Part]) -> bool:
+        key = tokens[i].key
+        inner = bool(before) and key in self.reading.inner_particles
+        return (inner or key in self.reading.particles) and _word_follows(tokens, i)
+
+    def _read(self, tokens: list[Token], i: int, before: list[Part]) -> list[Part]:
+        token, key = tokens[i], tokens[i].key
+        if not token.is_word:
+            return [Part(_PUNCTUATION.get(key, Kind.KEPT), token)]
+        letters, dotted = fold(key, self.alphabet), has_dot(token)
+        # A bare word on its own is a name, whatever else it could be.
+        if dotted or len(tokens) > 1:
+            if kind := self._special_kind(tokens, i, before):
+                return [Part(kind, token)]
+            if letters and self._initials.fullmatch(key) and key not in self.reading.vowelless:
+                if dotted and len(key) > 1:  # an abbreviation, such as Wm.
+                    return [Part(Kind.KEPT, token)]
+                return [Part(Kind.INITIAL, token, letter.upper()) for letter in key]
+        if not letters:
+            return [Part(Kind.KEPT, token)]
+        word = Part(Kind.WORD, token, letters, is_particle=self._is_particle(tokens, i, before))
+        return [word, Part(Kind.KEPT, Token(token.typed[-1], ".", False, False))][: 1 + dotted]
+
+    def _special_kind(self, tokens: list[Token], i: int, before: list[Part]) -> Kind | None:
+        r, key = self.reading, tokens[i].key
+        if key not in self._special:
+            return None
+        after_name = any(part.kind in NAMED for part in before)
+        if after_name and key in r.junior | r.senior:
+            return Kind.JUNIOR if key in r.junior else Kind.SENIOR
+        if key in r.saint and _word_follows(tokens, i, across_hyphen=True):
+            return Kind.SAINT
+        leads = not after_name and (_word_follows(tokens, i) or has_dot(tokens[i]))
+        # After "Smith,", these letters are initials.
+        trails = sum(part.kind in (*NAMED, Kind.INITIAL) for part in before) > 1
+        if (
+            key in r.titles
+            or (leads and key in r.leading_titles | r.junior)
+            or (trails and key in r.trailing_titles and not _word_follows(tokens, i))
+        ):
+            return Kind.KEPT
+        if r.rulers and after_name and key in NUMERALS and self._is_regnal(tokens, i, before):
+            return Kind.REGNAL
+        return None
+
+    def _is_regnal(self, tokens: list[Token], i: int, before: list[Part]) -> bool:
+        key, last = tokens[i].key, before[-1]
+        if key in ("x", "xi") and last.token.key not in self.reading.rulers:
+            return False
+        if len(key) > 1 and key not in ("vi", "xi"):
+            return last.kind in (*NAMED, Kind.COMMA, Kind.JUNIOR, Kind.SENIOR)
+        # What could be an initial or a name is a number only at the end of a plain name.
+        return (
+            last.kind in NAMED
+            and not (has_dot(tokens[i]) and len(key) == 1)
+            and not _word_follows(tokens, i, across_hyphen=True)
+            and all(part.kind is not Kind.COMMA for part in before)
+        )
+
+
+def _word_follows(tokens: list[Token], i: int, across_hyphen: bool = False) -> bool:
+    following = tokens[i + 1 : i + 3]
+    if across_hyphen and following and following[0].key == "-":
+        following = following[1:]
+    return bool(following) and following[0].is_word
+
+
+def _assign_roles(parts: list[Part]) -> None:
+    """The surname is last, or before a comma, or from a particle on. A lone word has no role."""
+    # A unit is a word or initial, with those that hyphens tie to it.
+    units: list[list[Part]] = []
+    comma_after = 0
+    for previous, part in zip([None, *parts], parts, strict=False):
+        if part.kind is Kind.COMMA:
+            comma_after = comma_after or len(units)
+        elif part.kind in (*NAMED, Kind.INITIAL, Kind.SAINT):
+            if not (units and previous and previous.kind is Kind.HYPHEN):
+                units.append([])
+            units[-1].append(part)
+    kinds = {part.kind for part in parts}
+    if 0 < comma_after < len(units):
+        surnames = range(comma_after)
+    elif Kind.REGNAL in kinds and len(units) == 1:
+        surnames = range(0)
+    elif len(units) > 1:
+        first = next((i for i, unit in enumerate(units) if unit[0].is_particle), len(units) - 1)
+        surnames = range(first, len(units))
+    else:
+        return
+    for i, unit in enumerate(units):
+        for part in unit:
+            part.role = Role.SURNAME if i in surnames or part.is_particle else Role.GIVEN

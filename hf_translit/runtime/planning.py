@@ -1,0 +1,179 @@
+"""Turn a name into a plan: the words to spell, and the target language's text around them."""
+
+import math
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from .conventions import reading, writing
+from .east_asian import is_east_asian
+from .glossary import Glossary
+from .letters import fold, normalize
+from .parsing import NAMED, NUMERALS, SUFFIXES, Kind, Parser, Part
+from .settings import Role, Settings
+from .tokens import tokenize
+
+MAX_WORD, MAX_NAME = 64, 500
+
+EMPTY, KEPT, TOO_LONG = "empty", "kept_as_typed", "too_long"
+EAST_ASIAN, GLOSSARY = "east_asian_name", "glossary"
+
+# A word in the model's letters, and its role.
+Word = tuple[str, int]
+_SPELLED = (*NAMED, Kind.INITIAL, Kind.SAINT)
+_SYLLABLE_START = re.compile("(?:[cpst]h|[^aeiouy])[aeiouy]")
+
+
+class Plan(NamedTuple):
+    """The result is the pieces in order, each word replaced by its spelling."""
+
+    pieces: list[str | Word]
+    flags: tuple[str, ...] = ()
+
+
+class Planner:
+    """Plans names for one model, glossary and gender."""
+
+    def __init__(self, settings: Settings, glossary: Glossary, given: Role) -> None:
+        self.settings, self.glossary = settings, glossary
+        self.writing = writing(settings.target_language)
+        self._alphabet = frozenset(settings.source_letters)
+        self._parser = Parser(reading(settings.source_language), self._alphabet)
+        # A stated gender says that a lone word is a given name.
+        lone = Role.NONE if given is Role.GIVEN else given
+        roles = {Role.NONE: lone, Role.GIVEN: given, Role.SURNAME: Role.SURNAME}
+        self._roles = [int(roles[role]) if settings.uses_roles else 0 for role in roles]
+        plain = "".join(c for c in settings.source_letters if c.isascii() and c.isalpha())
+        word = f"[{plain}]{{1,{min(settings.max_word_length, MAX_WORD)}}}" if plain else "$^"
+        self._is_plain = re.compile(f"{word}(?: {word}){{0,5}}").fullmatch
+
+    def plan(self, name: str) -> Plan:
+        """Most names are a few plain words, which need no parsing."""
+        lower = name.lower()
+        if not self._is_plain(lower) or not name.isascii():
+            return self.plan_in_full(name)
+        lone, given, surname = self._roles
+        if " " not in lower and lower not in self.glossary.first_words:
+            return Plan([(lower, lone)])
+        words = lower.split()
+        if not self.glossary.first_words.isdisjoint(words) or not all(
+            map(self._parser.is_ordinary, words)
+        ):
+            return self.plan_in_full(name)
+        if self.writing.has_east_asian_names and is_east_asian(words):
+            return Plan([name], (EAST_ASIAN,))
+        pieces: list[str | Word] = []
+        for word in words[:-1]:
+            pieces += (word, given), self.writing.separator
+        return Plan([*pieces, (words[-1], surname)])
+
+    def plan_in_full(self, name: str) -> Plan:
+        if len(name) > MAX_NAME and not name.isspace():
+            return Plan([name], (TOO_LONG,))
+        tokens = tokenize(name[:MAX_NAME])
+        if not tokens:
+            # A name dot alone is a symbol, though between words it is a space.
+            return Plan([name], (KEPT,)) if normalize(name).strip() else Plan([], (EMPTY,))
+        if any(len(token.key) > MAX_WORD for token in tokens):
+            return Plan([name], (TOO_LONG,))
+        parts = self._parser.parse(tokens, self.glossary)
+        kinds = {part.kind for part in parts}
+        if kinds.isdisjoint(NAMED):
+            return Plan([name], (KEPT,))
+        if self.writing.has_east_asian_names and Kind.WORD in kinds and _is_east_asian(parts):
+            return Plan([name], (EAST_ASIAN,))
+        parts = self._settle(parts)
+        kept = any(part.kind is Kind.KEPT for part in parts)
+        return Plan(self._assemble(parts), (KEPT,) * kept + (GLOSSARY,) * (Kind.FIXED in kinds))
+
+    def _settle(self, parts: list[Part]) -> list[Part]:
+        """Keep as typed what has no form in this language, and punctuation that joins nothing."""
+        w = self.writing
+        forms = {Kind.JUNIOR: w.junior, Kind.SENIOR: w.senior, Kind.SAINT: w.saint}
+        for part in parts:
+            if (forms | {Kind.REGNAL: w.regnal}).get(part.kind) == "":
+                part.kind = Kind.KEPT
+        kinds = [Kind.KEPT, *(part.kind for part in parts), Kind.KEPT]
+        settled = []
+        for before, part, after in zip(kinds, parts, kinds[2:], strict=False):
+            if part.kind is Kind.COMMA and after in SUFFIXES:
+                continue
+            if part.kind is Kind.HYPHEN and before is Kind.SAINT:
+                continue
+            joins = before in _SPELLED + SUFFIXES and after in _SPELLED
+            if part.kind in (Kind.HYPHEN, Kind.COMMA) and not joins:
+                part.kind = Kind.KEPT
+            settled.append(part)
+        return settled
+
+    def _assemble(self, parts: list[Part]) -> list[str | Word]:
+        w = self.writing
+        pieces: list[str | Word] = []
+        previous: Part | None = None
+        # Where the name proper starts, after any title.
+        start = None
+        for part in parts:
+            if part.kind in (Kind.JUNIOR, Kind.SENIOR):
+                pieces.insert(start or 0, w.junior if part.kind is Kind.JUNIOR else w.senior)
+                continue
+            if previous:
+                pieces.append(self._between(previous, part))
+            if start is None and part.kind is not Kind.KEPT:
+                start = len(pieces)
+            pieces += self._write(part)
+            previous = part
+        return [piece for piece in pieces if piece]
+
+    def _between(self, left: Part, right: Part) -> str:
+        w, kinds = self.writing, (left.kind, right.kind)
+        if Kind.KEPT in kinds:
+            return " " * right.token.after_space
+        if Kind.HYPHEN in kinds or Kind.COMMA in kinds:
+            return ""
+        if left.kind is Kind.SAINT or right.kind is Kind.REGNAL:
+            return ""
+        if left.kind is Kind.INITIAL:
+            return w.after_initial
+        joined = left.is_particle and w.joins_particles and left.token.key not in w.apart
+        return "" if joined and right.kind is not Kind.INITIAL else w.separator
+
+    def _write(self, part: Part) -> list[str | Word]:
+        w = self.writing
+        match part.kind:
+            case Kind.WORD:
+                role = self._roles[part.role]
+                return [(piece, role) for piece in split(part.text, self.settings.max_word_length)]
+            case Kind.INITIAL:
+                return [w.initial.format(part.text)]
+            case Kind.REGNAL:
+                return [w.number(NUMERALS[part.token.key])]
+        forms = {Kind.SAINT: w.saint, Kind.HYPHEN: w.hyphen, Kind.COMMA: w.comma}
+        return [forms.get(part.kind) or part.text or part.token.typed]
+
+
+def split(word: str, longest: int) -> list[str]:
+    """Pieces of about equal length and at most `longest`, cut before a syllable if one is near."""
+    if len(word) <= longest:
+        return [word]
+    even = math.ceil(len(word) / math.ceil(len(word) / longest))
+    starts = [match.start() for match in _SYLLABLE_START.finditer(word)]
+    near = [start for start in starts if abs(start - even) <= 3 and 0 < start <= longest]
+    cut = min(near, key=lambda start: abs(start - even), default=even)
+    return [word[:cut], *split(word[cut:], longest)]
+
+
+@lru_cache(maxsize=4096)
+def _ascii(key: str) -> str:
+    return fold(key, "abcdefghijklmnopqrstuvwxyz") or "?"
+
+
+def _is_east_asian(parts: list[Part]) -> bool:
+    words: list[str] = []
+    for previous, part in zip([None, *parts], parts, strict=False):
+        # Xi is a surname before it is a number, and the U of Kim U-jin is no initial.
+        if part.kind in (*NAMED, Kind.INITIAL, Kind.REGNAL):
+            if words and previous and previous.kind is Kind.HYPHEN:
+                words[-1] += "-" + _ascii(part.token.key)
+            else:
+                words.append(_ascii(part.token.key))
+    return is_east_asian([word for word in words if len(word) > 1])

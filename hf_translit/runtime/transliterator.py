@@ -1,0 +1,144 @@
+"""Names in, results out. The pipeline and every command call this."""
+
+import heapq
+from collections.abc import Iterable, Sequence
+from itertools import islice
+from numbers import Integral
+from typing import Any, TypedDict
+
+from .errors import TranslitError
+from .glossary import Entries, Glossary
+from .planning import GLOSSARY, KEPT, Plan, Planner, Word
+from .scoring import score_spellings
+from .settings import Role
+from .speller import Candidate, Speller
+
+MAX_TOP_K = 100
+GENDERS = {None: Role.GIVEN, "female": Role.FEMALE, "male": Role.MALE}
+# Plans are made for this many names at a time, which bounds their memory.
+CHUNK = 32768
+
+
+class Result(TypedDict):
+    transliteration_text: str
+    score: float
+    flags: list[str]
+
+
+# A name's candidates, best first, and its flags.
+Answer = tuple[list[Candidate], tuple[str, ...]]
+
+
+def as_results(answer: Answer) -> list[Result]:
+    found, flags = answer
+    return [{"transliteration_text": t, "score": score, "flags": [*flags]} for t, score in found]
+
+
+def as_text(name: Any) -> str:
+    """A cell as text. None, NaN and the missing values of pandas are blank."""
+    if isinstance(name, str):
+        return name
+    if name is None or type(name).__name__ == "NAType":
+        return ""
+    if isinstance(name, list | tuple | dict | set | bytes) or getattr(name, "ndim", 0):
+        return str(name)
+    return "" if name != name else str(name)
+
+
+class Transliterator:
+    """One job: a model with its options. It spells each distinct word once."""
+
+    def __init__(
+        self,
+        speller: Speller,
+        top_k: int = 1,
+        glossary: Glossary | Entries | None = None,
+        gender: str | None = None,
+        memory: int | None = None,
+    ) -> None:
+        """`memory` bounds how many words are remembered from one call to the next."""
+        if (
+            isinstance(top_k, bool)
+            or not isinstance(top_k, Integral)
+            or not 1 <= top_k <= MAX_TOP_K
+        ):
+            raise TranslitError(
+                f"top_k must be a whole number from 1 to {MAX_TOP_K}, not {top_k!r}."
+            )
+        gender = gender.lower() if isinstance(gender, str) else gender
+        if not isinstance(gender, str | None) or gender not in GENDERS:
+            raise TranslitError(f"gender must be 'female' or 'male', not {gender!r}.")
+        if not isinstance(glossary, Glossary):
+            glossary = Glossary(() if glossary is None else glossary)
+        self.speller, self.top_k, self._memory = speller, int(top_k), memory
+        self.planner = Planner(speller.settings, glossary, GENDERS[gender])
+        self._spelled: dict[str | Word, list[Candidate]] = {}
+
+    def __call__(self, names: Iterable[Any]) -> list[list[Result]]:
+        """For each name, up to `top_k` distinct results, best first."""
+        results: list[list[Result]] = []
+        names = iter(names)
+        while chunk := [as_text(name) for name in islice(names, CHUNK)]:
+            results += map(as_results, self.answers(chunk))
+        return results
+
+    def answers(self, names: Sequence[str]) -> list[Answer]:
+        distinct = list(dict.fromkeys(names))
+        plans = list(map(self.planner.plan, distinct))
+        self._spell(plans)
+        answers = dict(zip(distinct, map(self._answer, distinct, plans), strict=True))
+        return [answers[name] for name in names]
+
+    def _spell(self, plans: Iterable[Plan]) -> None:
+        words = {piece: None for plan in plans for piece in plan.pieces if type(piece) is tuple}
+        spelled = self._spelled
+        if self._memory and len(spelled) + len(words) > self._memory:
+            # Words that came first stay: in real lists they are mostly the frequent ones.
+            room = max(0, self._memory - len(words))
+            kept = {word: spelled[word] for word in words if word in spelled}
+            self._spelled = spelled = dict(islice(spelled.items(), room)) | kept
+        if new := [word for word in words if word not in spelled]:
+            texts, roles = zip(*new, strict=True)
+            spelled.update(zip(new, self.speller.candidates(texts, roles, self.top_k), strict=True))
+
+    def _answer(self, name: str, plan: Plan) -> Answer:
+        pieces, flags = plan
+        if len(pieces) == 1 and not flags and (found := self._spelled[pieces[0]])[0][0]:
+            return found, flags
+        options = [[(p, 1.0)] if isinstance(p, str) else self._spelled[p] for p in pieces]
+        text, score = "", 1.0
+        for candidates in options:
+            best, best_score = candidates[0]
+            if not best:
+                return [(name, 0.0)], (KEPT,)
+            text += best
+            score *= best_score
+        found = [(text, score)]
+        if self.top_k > 1:
+            found += [other for other in _best_joins(options, self.top_k) if other[0] != text]
+            del found[self.top_k :]
+        if flags and flags != (GLOSSARY,):
+            found = [(text, 0.0) for text, _ in found]
+        return found, flags
+
+    def score(self, names: Sequence[Any], spellings: Sequence[Any]) -> list[float]:
+        """The chance that each spelling is right for its name: the score it has as a candidate."""
+        if len(names) != len(spellings):
+            raise TranslitError(f"Got {len(names)} names but {len(spellings)} spellings.")
+        plans = [self.planner.plan(as_text(name)) for name in names]
+        return score_spellings(self.speller, plans, [as_text(text) for text in spellings])
+
+
+def _best_joins(options: list[list[Candidate]], count: int) -> list[Candidate]:
+    """The best distinct ways to take one candidate from each list."""
+    joins = {"": 1.0}
+    for candidates in options:
+        # The i-th best so far with the j-th best candidate has at least i * j - 1 joins above it.
+        extended = sorted(
+            (score * other_score, text + other)
+            for i, (text, score) in enumerate(joins.items(), 1)
+            for other, other_score in candidates[: count // i + 1]
+        )
+        distinct = {text: score for score, text in extended}
+        joins = dict(heapq.nlargest(count, distinct.items(), key=lambda join: join[1]))
+    return list(joins.items())

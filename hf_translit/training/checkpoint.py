@@ -1,0 +1,69 @@
+"""A stage's state after an epoch, in one safetensors file that is replaced whole."""
+
+import json
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from safetensors import safe_open
+from safetensors.torch import load_file, save_file
+from torch import Tensor, nn
+from torch.optim import Optimizer
+
+from ..data.output import whole_file
+from ..runtime.errors import TranslitError
+from ..runtime.settings import FORMAT_VERSION, check_format
+
+
+@dataclass
+class Progress:
+    # Identifies the recipe and data, since a checkpoint is of no use to any others.
+    fingerprint: str
+    epoch: int = 0
+    kept_epoch: int = 0
+    kept_accuracy: float = 0.0
+    best_accuracy: float = 0.0
+    stale_epochs: int = 0
+    seconds: float = 0.0
+
+
+def save_checkpoint(
+    path: Path,
+    progress: Progress,
+    network: nn.Module,
+    optimizer: Optimizer,
+    kept: dict[str, Tensor],
+) -> None:
+    groups = {"weights": network.state_dict(), "kept": kept} | optimizer.state_dict()["state"]
+    tensors = {
+        f"{group}/{name}": tensor.to("cpu", copy=True)
+        for group, members in groups.items()
+        for name, tensor in members.items()
+    }
+    metadata = {"format_version": str(FORMAT_VERSION), "progress": json.dumps(asdict(progress))}
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with whole_file(path) as draft:
+        save_file(tensors, draft, metadata)
+
+
+def load_checkpoint(
+    path: Path, fingerprint: str, network: nn.Module, optimizer: Optimizer
+) -> tuple[Progress, dict[str, Tensor]]:
+    """Restore the network and optimizer. Returns the progress and the kept weights."""
+    with safe_open(path, "pt") as file:
+        metadata = file.metadata()
+    check_format(int(metadata["format_version"]))
+    progress = Progress(**json.loads(metadata["progress"]))
+    if progress.fingerprint != fingerprint:
+        raise TranslitError(
+            f"{path.parent} holds an unfinished run with other settings or data. Repeat its "
+            "command to resume it, choose another --output-dir, or delete that folder."
+        )
+    groups: dict[str, dict[str, Tensor]] = {}
+    for key, tensor in load_file(path).items():
+        group, name = key.split("/")
+        groups.setdefault(group, {})[name] = tensor
+    network.load_state_dict(groups.pop("weights"))
+    kept = groups.pop("kept")
+    state = {int(index): moments for index, moments in groups.items()}
+    optimizer.load_state_dict(optimizer.state_dict() | {"state": state})
+    return progress, kept

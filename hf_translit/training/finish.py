@@ -1,0 +1,86 @@
+"""Calibrate, measure and save a trained network."""
+
+import json
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from ..data.pairs import Splits, references
+from ..evaluation.scoring import score_model
+from ..hub.card import render_card
+from ..runtime.folder import CARD_FILE, CONFIG_FILE, GRAPH_FILE, RESULTS_FILE
+from ..runtime.letters import fold
+from ..runtime.loading import load_speller
+from ..runtime.modeling_translit import wrap
+from ..runtime.repository import save_model
+from ..runtime.transliterator import Transliterator
+from .calibration import calibrate
+from .recipe import Recipe
+from .stages import Trained
+
+_PATH_KEYS = ("data", "validation", "test", "init", "teacher", "members", "unlabelled")
+
+
+def _shareable(recipe: Recipe) -> dict[str, Any]:
+    """The recipe without the folders of its paths, which say who trained it and where."""
+    values = recipe.choices()
+    for key in values.keys() & _PATH_KEYS:
+        paths = values[key] if isinstance(values[key], list) else [values[key]]
+        values[key] = ", ".join(Path(path).name for path in paths)
+    return {key: value for key, value in values.items() if key not in ("examples", "log_with")}
+
+
+def finish(trained: Trained, recipe: Recipe, splits: Splits, folder: Path) -> dict[str, Any]:
+    """Write the model folder, and return the record that its card is made from."""
+    # Weights are stored in 16 bits, so those are the ones to calibrate and measure.
+    network, settings = trained.network.cpu().half().float(), trained.settings
+    validation = references(splits.validation)
+    readable = {fold(word, settings.source_letters): texts for word, texts in validation.items()}
+    calibrate(network, settings, {word: texts for word, texts in readable.items() if word})
+    measured = {"validation": validation}
+    if splits.test is not None and recipe.score_test:
+        measured["test"] = references(splits.test)
+
+    folder.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(prefix=".partial-", dir=folder) as scratch:
+        draft = Path(scratch)
+        save_model(wrap(network, settings), draft)
+        if recipe.onnx:
+            from ..hub.graph import write_graph
+
+            write_graph(draft)
+        speller = load_speller(draft)
+        spelled = [
+            found[0]["transliteration_text"] for found in Transliterator(speller)(recipe.examples)
+        ]
+        record = {
+            "recipe": _shareable(recipe),
+            "corpora": splits.corpora,
+            "method": splits.method,
+            "pairs": len(splits.train),
+            "synthetic": splits.synthetic,
+            "parameters": sum(weights.numel() for weights in network.parameters()),
+            "stages": {
+                stage: {
+                    "epochs": progress.epoch,
+                    "kept_epoch": progress.kept_epoch,
+                    "validation_acc": round(progress.kept_accuracy, 4),
+                    "minutes": round(progress.seconds / 60, 1),
+                }
+                for stage, progress in trained.stages.items()
+            },
+            "scores": {
+                split: {k: v and round(v, 4) for k, v in score_model(speller, accepted).items()}
+                for split, accepted in measured.items()
+            },
+            "examples": dict(zip(recipe.examples, spelled, strict=True)),
+        }
+        text = json.dumps(record, ensure_ascii=False, indent=2) + "\n"
+        (draft / RESULTS_FILE).write_text(text, "utf-8")
+        (draft / CARD_FILE).write_text(render_card(settings, record), "utf-8")
+        # The config marks a finished model, so it leaves first and arrives last.
+        for name in (CONFIG_FILE, GRAPH_FILE):
+            (folder / name).unlink(missing_ok=True)
+        for file in sorted(draft.iterdir(), key=lambda file: file.name == CONFIG_FILE):
+            file.replace(folder / file.name)
+    return record

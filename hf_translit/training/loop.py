@@ -1,0 +1,141 @@
+"""The one training loop. Every network and every stage goes through `fit`."""
+
+import hashlib
+import json
+import math
+import sys
+import time
+from pathlib import Path
+
+import numpy as np
+import torch
+from accelerate import Accelerator
+from accelerate.utils import broadcast_object_list
+from datasets import Dataset
+from torch import nn
+from tqdm.auto import tqdm
+
+from ..data.pairs import references
+from ..runtime.errors import TranslitError
+from ..runtime.networks import build_engine
+from ..runtime.settings import Role, Settings
+from ..runtime.speller import Speller
+from ..runtime.vocabulary import Vocabulary
+from .batches import Batches
+from .checkpoint import Progress, load_checkpoint, save_checkpoint
+from .recipe import Recipe
+
+
+def uses_bf16(recipe: Recipe, device: torch.device) -> bool:
+    if recipe.precision != "auto":
+        return recipe.precision == "bf16"
+    if device.type == "cuda":
+        return torch.cuda.is_bf16_supported(including_emulation=False)
+    # Without these instructions bf16 is emulated, and slower than fp32.
+    capabilities = torch.cpu.get_capabilities()
+    return device.type == "cpu" and any(capabilities.get(f"{n}_bf16") for n in ("avx512", "amx"))
+
+
+def fingerprint(recipe: Recipe, *tables: Dataset) -> str:
+    # Defaults are left out, so that a release which adds a key can resume an older checkpoint.
+    unlearned = ("name", "log_with", "score_test", "onnx", "examples")
+    chosen = {key: value for key, value in recipe.choices().items() if key not in unlearned}
+    content = json.dumps([chosen, *(table.to_dict() for table in tables)], sort_keys=True)
+    return hashlib.sha256(content.encode()).hexdigest()
+
+
+def accuracy(network: nn.Module, settings: Settings, accepted: dict[str, list[str]]) -> float:
+    words = list(accepted)
+    speller = Speller(build_engine(network), settings)
+    texts, _ = speller.best(words, [Role.NONE] * len(words))
+    return sum(text in accepted[word] for word, text in zip(words, texts, strict=True)) / len(words)
+
+
+def fit(
+    accelerator: Accelerator,
+    network: nn.Module,
+    settings: Settings,
+    train: Dataset,
+    validation: Dataset,
+    recipe: Recipe,
+    epochs: int,
+    checkpoint: Path,
+) -> Progress:
+    """Train `network`, resuming from `checkpoint`, and leave the kept epoch's weights in it."""
+    stage, device = checkpoint.stem, accelerator.device
+    rank, ranks = accelerator.process_index, accelerator.num_processes
+    # Small data needs small batches to get enough steps.
+    batch_size = recipe.batch_size or min(128, max(8, len(train) // 64))
+    peak_rate = recipe.learning_rate or (5e-4 if recipe.init else 3e-3)
+    batches = Batches(train, Vocabulary(settings.characters), batch_size)
+    accepted = references(validation)
+    autocast = torch.autocast(device.type, torch.bfloat16, enabled=uses_bf16(recipe, device))
+
+    network.to(device)
+    adam = torch.optim.AdamW(network.parameters(), weight_decay=recipe.weight_decay, fused=True)
+    progress = Progress(fingerprint(recipe, train, validation))
+    kept: dict[str, torch.Tensor] = {}
+    if checkpoint.exists():
+        progress, kept = load_checkpoint(checkpoint, progress.fingerprint, network, adam)
+        if accelerator.is_main_process:
+            tqdm.write(f"{stage}: resuming after epoch {progress.epoch}", sys.stderr)
+    model, optimizer = accelerator.prepare(network, adam)
+
+    while progress.epoch < epochs and progress.stale_epochs < recipe.patience:
+        started = time.perf_counter()
+        # All chance in an epoch follows from these numbers, so a resumed run repeats it exactly.
+        seed = [recipe.seed, progress.epoch]
+        torch.manual_seed(int(np.random.default_rng([*seed, rank + 1]).integers(2**63)))
+        plan = batches.plan(seed)
+        steps = epochs * len(plan)
+        warmup = min(recipe.warmup_steps, steps // 10) + 1
+        total_loss = torch.zeros((), device=device)
+        model.train()
+        with tqdm(
+            batches.shares(plan, rank, ranks),
+            f"{stage} {progress.epoch + 1}/{epochs}",
+            len(plan),
+            leave=False,
+            mininterval=1,
+            disable=not accelerator.is_main_process,
+        ) as bar:
+            for step, (arrays, weight) in enumerate(bar, progress.epoch * len(plan)):
+                rate = peak_rate * min((step + 1) / warmup, 1 - step / steps)
+                optimizer.param_groups[0]["lr"] = rate
+                tensors = (torch.from_numpy(array).to(device) for array in arrays)
+                with autocast:
+                    loss = model(*tensors, recipe.label_smoothing) * weight
+                accelerator.backward(loss)
+                accelerator.clip_grad_norm_(model.parameters(), 1.0)
+                optimizer.step()
+                optimizer.zero_grad()
+                total_loss += loss.detach()
+        mean_loss = accelerator.reduce(total_loss, "mean").item() / len(plan)
+        if not math.isfinite(mean_loss):
+            raise TranslitError(f"Training diverged. Lower learning_rate, which is {peak_rate}.")
+
+        score = accuracy(network, settings, accepted) if accelerator.is_main_process else 0.0
+        [score] = broadcast_object_list([score])
+        progress.epoch += 1
+        # A model that has yet to get a word right has not stalled.
+        stalled = 0 < progress.best_accuracy >= score
+        progress.stale_epochs = progress.stale_epochs + 1 if stalled else 0
+        if score >= progress.best_accuracy or recipe.keep == "last":
+            kept = {name: tensor.clone() for name, tensor in network.state_dict().items()}
+            progress.kept_epoch, progress.kept_accuracy = progress.epoch, score
+        progress.best_accuracy = max(progress.best_accuracy, score)
+        progress.seconds += time.perf_counter() - started
+        if accelerator.is_main_process:
+            save_checkpoint(checkpoint, progress, network, adam, kept)
+            measures = {"epoch": progress.epoch, "loss": mean_loss, "validation_acc": score}
+            accelerator.log({f"{stage}/{name}": value for name, value in measures.items()})
+            tqdm.write(
+                f"{stage} epoch {progress.epoch}/{epochs}: loss {mean_loss:.4f}, "
+                f"validation ACC {score:.4f}, {progress.seconds:.0f} s",
+                sys.stderr,
+            )
+
+    network.load_state_dict(kept)
+    network.eval()
+    accelerator.free_memory()
+    return progress

@@ -1,0 +1,136 @@
+"""A recipe: every setting of a run, from a YAML file and `key=value` overrides."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, fields
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import yaml
+from pydantic import ConfigDict, Field, TypeAdapter, ValidationError
+
+from ..runtime.errors import TranslitError
+from ..runtime.settings import Architecture
+
+RECIPES = Path(__file__).parent.parent / "recipes"
+
+Count = Annotated[int, Field(ge=0)]
+Size = Annotated[int, Field(ge=1)]
+Positive = Annotated[float, Field(gt=0)]
+Language = Annotated[str, Field(pattern="^[a-z]{2,3}$")]
+Share = Annotated[float, Field(ge=0, lt=1)]
+
+
+@dataclass(kw_only=True)
+class Recipe(Architecture):
+    """docs/training.md describes each key."""
+
+    __pydantic_config__ = ConfigDict(allow_inf_nan=False, coerce_numbers_to_str=True)
+
+    name: str
+    data: str | None = None
+    validation: str | None = None
+    test: str | None = None
+    encoding: str | None = None
+    source_language: Language | None = None
+    target_language: Language | None = None
+    license: str | None = None
+
+    init: str | None = None
+    members: list[str] = field(default_factory=list)
+    teacher: str | None = None
+    unlabelled: list[str] = field(default_factory=list)
+    synthetic_weight: Positive = 1.0
+
+    epochs: Size = 30
+    phonetic_epochs: Count | None = None
+    batch_size: Size | None = None
+    learning_rate: Positive | None = None
+    weight_decay: Annotated[float, Field(ge=0)] = 0.05
+    warmup_steps: Count = 300
+    label_smoothing: Share = 0.1
+    patience: Size = 10
+    keep: Literal["best", "last"] = "best"
+    seed: Annotated[int, Field(ge=0, lt=2**32)] = 0
+    precision: Literal["auto", "bf16", "fp32"] = "auto"
+    score_test: bool = True
+    onnx: bool = False
+    examples: list[str] = field(default_factory=list)
+    log_with: list[str] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        for key in fields(Architecture):
+            value, least = getattr(self, key.name), 0 if key.name == "epsilons" else 1
+            if key.type is int and value < least:
+                raise TranslitError(f"{key.name}={value} is too small: the least is {least}.")
+        if not 0 <= self.dropout < 1:
+            raise TranslitError(f"dropout={self.dropout} must be at least 0 and below 1.")
+        if self.num_encoders > 2:
+            raise TranslitError(f"num_encoders={self.num_encoders} must be 1 or 2.")
+        if not self.data:
+            raise TranslitError("The recipe needs pairs to train on: add data=FILE.")
+        if self.members and self.network != "ensemble":
+            raise TranslitError("members is for an ensemble: add network=ensemble.")
+        if self.network == "ensemble" and len(self.members) < 2:
+            raise TranslitError("An ensemble needs two or more models: add members=FOLDER,FOLDER.")
+        if self.onnx and self.network != "ctc" and not self.init:
+            raise TranslitError("onnx=true is for network=ctc.")
+        if bool(self.teacher) != bool(self.unlabelled):
+            raise TranslitError("Distillation needs both teacher=MODEL and unlabelled=FILE.")
+
+    def choices(self) -> dict[str, Any]:
+        """The keys that differ from their defaults."""
+        values = ((key.name, getattr(self, key.name), key.default) for key in fields(self))
+        return {name: value for name, value, default in values if value not in (default, [])}
+
+
+_LISTS = [key.name for key in fields(Recipe) if key.type == list[str]]
+
+
+def recipe_names() -> list[str]:
+    return sorted(path.stem for path in RECIPES.glob("*.yaml"))
+
+
+def _read(name: str, folder: Path, seen: tuple[Path, ...] = ()) -> dict[str, Any]:
+    path = (RECIPES / f"{name}.yaml" if name in recipe_names() else folder / name).resolve()
+    if not path.is_file():
+        raise TranslitError(
+            f"There is no recipe {name!r}. Give a YAML file or one of: {', '.join(recipe_names())}."
+        )
+    if path in seen:
+        raise TranslitError(f"The recipe {name} extends itself.")
+    try:
+        values = yaml.safe_load(path.read_bytes())
+    except yaml.YAMLError as error:
+        raise TranslitError(f"{name} is not valid YAML: {' '.join(str(error).split())}") from error
+    if not isinstance(values, dict):
+        raise TranslitError(f"{name} must hold `key: value` lines.")
+    parent = values.pop("extends", None)
+    return (_read(str(parent), path.parent, (*seen, path)) if parent else {}) | values
+
+
+def load_recipe(name: str, overrides: Sequence[str] = ()) -> Recipe:
+    values = _read(name, Path()) | {"name": Path(name).stem}
+    for override in overrides:
+        key, equals, value = override.partition("=")
+        if not equals:
+            raise TranslitError(f"Write {override!r} as key=value.")
+        values[key] = None if value in ("", "null") else value
+    known = [key.name for key in fields(Recipe)]
+    for key, value in values.items():
+        if key not in known:
+            close = get_close_matches(str(key), known, 1)
+            hint = f"Did you mean {close[0]}?" if close else f"The keys are: {', '.join(known)}."
+            raise TranslitError(f"Unknown recipe key {key!r}. {hint}")
+        if key in _LISTS and not isinstance(value, list):
+            items = str(value or "").strip("[]").split(",")
+            values[key] = [item.strip() for item in items if item.strip()]
+    try:
+        return TypeAdapter(Recipe).validate_python(values)
+    except ValidationError as invalid:
+        error = invalid.errors()[0]
+        if not error["loc"]:
+            raise error["ctx"]["error"] from None
+        raise TranslitError(
+            f"Bad value {error['loc'][0]}={error['input']}: {error['msg']}."
+        ) from None

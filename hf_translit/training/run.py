@@ -1,0 +1,135 @@
+"""Run a recipe from its data to a finished model folder."""
+
+import json
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+from accelerate import Accelerator
+from accelerate.tracking import get_available_trackers
+
+from ..data.catalog import DATA_SETS
+from ..data.pairs import Splits, from_dataset, to_dataset
+from ..data.pinyin import is_chinese
+from ..data.user_pairs import read_pairs, user_splits
+from ..hub.locate import locate
+from ..runtime.errors import TranslitError
+from ..runtime.folder import CONFIG_FILE, read_folder
+from ..runtime.loading import load_speller
+from ..runtime.settings import Architecture, Role, Settings, pick
+from .distill import read_unlabelled, with_synthetic_pairs
+from .finish import finish
+from .recipe import Recipe, load_recipe
+from .stages import combine, train_network
+
+# A model given as `recipe:NAME` is trained first, in a folder beside this run's.
+RECIPE_PREFIX = "recipe:"
+CHECKPOINTS = "checkpoints"
+
+
+def run(recipe: Recipe, folder: Path, overwrite: bool = False) -> None:
+    if folder.exists() and not folder.is_dir():
+        raise TranslitError(f"{folder} is a file. Give a folder as --output-dir.")
+    if (folder / CONFIG_FILE).exists() and not overwrite:
+        raise TranslitError(
+            f"{folder} already holds a finished model. Choose another --output-dir, "
+            "or add --overwrite."
+        )
+    trackers = [str(tracker) for tracker in get_available_trackers()]
+    if missing := set(recipe.log_with) - {*trackers, "all"}:
+        raise TranslitError(
+            f"log_with={min(missing)} is not an installed tracker. "
+            f"Installed: {', '.join(trackers) or 'none'}."
+        )
+    accelerator = Accelerator(log_with=list(recipe.log_with) or None, project_dir=folder / "logs")
+    with accelerator.main_process_first():
+        splits = _load_splits(recipe)
+        unlabelled = read_unlabelled(recipe)
+    init, teacher = (m and _model(m, folder.parent) for m in (recipe.init, recipe.teacher))
+    members = [_model(member, folder.parent) for member in recipe.members]
+    parents = [read_folder(model) for model in (init, *members, teacher) if model]
+    languages = _languages(recipe, splits, parents)
+    if init:
+        splits = _for_fine_tuning(recipe, splits, parents[0])
+    if teacher:
+        quiet = not accelerator.is_main_process
+        splits = with_synthetic_pairs(splits, load_speller(teacher), unlabelled, recipe, quiet)
+
+    folder.mkdir(parents=True, exist_ok=True)
+    accelerator.init_trackers(recipe.name, {k: str(v) for k, v in recipe.choices().items()})
+    if members:
+        trained = combine(members)
+    else:
+        trained = train_network(accelerator, recipe, splits, init or None, folder / CHECKPOINTS)
+    trained.settings.source_language, trained.settings.target_language = languages
+    if accelerator.is_main_process:
+        record = finish(trained, recipe, splits, folder)
+        for stage in trained.stages:
+            (folder / CHECKPOINTS / f"{stage}.safetensors").unlink()
+        _remove_if_spent(folder / CHECKPOINTS)
+        for tracker in accelerator.trackers:
+            tracker.finish()
+        print(f"Saved {folder}", file=sys.stderr)
+        print(json.dumps(record["scores"]))
+    accelerator.wait_for_everyone()
+
+
+def _remove_if_spent(checkpoints: Path) -> None:
+    """Remove the folder, with the drafts that a kill left, unless a user has put files in it."""
+    for draft in checkpoints.glob(".*"):
+        draft.unlink()
+    if checkpoints.is_dir() and not any(checkpoints.iterdir()):
+        checkpoints.rmdir()
+
+
+def _model(reference: str, runs: Path) -> Path:
+    if not reference.startswith(RECIPE_PREFIX):
+        return locate(reference)
+    recipe = load_recipe(reference.removeprefix(RECIPE_PREFIX))
+    folder = runs / recipe.name
+    if not (folder / CONFIG_FILE).exists():
+        run(recipe, folder)
+    return folder
+
+
+def _load_splits(recipe: Recipe) -> Splits:
+    if recipe.data in DATA_SETS:
+        if recipe.validation or recipe.test:
+            raise TranslitError(f"{recipe.data} has its own splits. Leave out validation and test.")
+        return DATA_SETS[recipe.data]()
+    train, validation, test = (
+        read_pairs(Path(path).expanduser(), recipe.source_language or "und", recipe.encoding)
+        if path
+        else None
+        for path in (recipe.data, recipe.validation, recipe.test)
+    )
+    return user_splits(train or [], validation, test)
+
+
+def _languages(recipe: Recipe, splits: Splits, parents: list[Settings]) -> tuple[str, str]:
+    """The recipe's languages, or else those that the pairs and the parent models suggest."""
+    sample = splits.train[:1000]
+    source = target = "und"
+    if 2 * sum(map(is_chinese, sample["target"])) > len(sample["target"]):
+        latin = 2 * sum(map(str.isascii, sample["source"])) > len(sample["source"])
+        source, target = "en" if latin else "und", "zh"
+    letters = set("".join(sample["target"]))
+    # A model that is fine-tuned to another script leaves its old conventions behind.
+    if parents and 2 * len(letters & set(parents[0].target_letters)) > len(letters):
+        source, target = parents[0].source_language, parents[0].target_language
+    return recipe.source_language or source, recipe.target_language or target
+
+
+def _for_fine_tuning(recipe: Recipe, splits: Splits, parent: Settings) -> Splits:
+    for key, value in pick(Architecture, recipe.choices()).items():
+        if key != "dropout" and value != getattr(parent, key):
+            raise TranslitError(
+                f"init has {key}={getattr(parent, key)}, so leave out {key}={value}."
+            )
+    if recipe.onnx and parent.network != "ctc":
+        raise TranslitError("onnx=true is for a CTC network, which init is not.")
+    if not parent.uses_roles or recipe.data in DATA_SETS:
+        return splits
+    # A user's pair has no role, and should hold wherever its word stands in a name.
+    pairs = (pair._replace(roles=tuple(Role)) for pair in from_dataset(splits.train))
+    return replace(splits, train=to_dataset(pairs))

@@ -1,0 +1,58 @@
+"""A model's letters and limits from its pairs, and weights moved to a larger vocabulary."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+import torch
+from datasets import Dataset
+from torch import nn
+
+from ..runtime.settings import SPECIAL_TOKENS, Role, Settings
+
+# Low enough that a network never writes a character that it was not trained on.
+NEVER = -30.0
+
+
+def extend(known: str, texts: Iterable[str]) -> str:
+    """`known`, then the other characters of `texts`. Known characters keep their ids."""
+    return known + "".join(sorted(set("".join(texts)) - set(known)))
+
+
+def covering(settings: Settings, others: Iterable[Settings]) -> Settings:
+    """`settings`, grown to read and write all that the `others` do."""
+    for other in others:
+        settings = replace(
+            settings,
+            characters=extend(settings.characters, [other.characters]),
+            source_letters=extend(settings.source_letters, [other.source_letters]),
+            target_letters=extend(settings.target_letters, [other.target_letters]),
+            max_word_length=max(settings.max_word_length, other.max_word_length),
+            max_growth=max(settings.max_growth, other.max_growth),
+            uses_roles=settings.uses_roles or other.uses_roles,
+        )
+    return settings
+
+
+def covering_pairs(settings: Settings, pairs: Dataset) -> Settings:
+    columns = pairs.to_dict()
+    sources, targets = columns["source"], columns["target"]
+    needed = Settings(
+        characters=extend("", sources + targets),
+        source_letters=extend("", sources),
+        target_letters=extend("", targets),
+        max_word_length=max(map(len, sources)),
+        max_growth=max(len(t) / (len(s) + 1) for s, t in zip(sources, targets, strict=True)),
+        uses_roles=any(role != Role.NONE for roles in columns["roles"] for role in roles),
+    )
+    return covering(settings, [needed])
+
+
+@torch.no_grad()
+def copy_weights(old: nn.Module, old_characters: str, new: nn.Module, new_characters: str) -> None:
+    """Copy into a network of the same shape, each character's rows to its new id."""
+    first = len(SPECIAL_TOKENS)
+    rows = [*range(first), *(first + new_characters.index(char) for char in old_characters)]
+    for name, weights in old.named_parameters():
+        owner = name.rpartition(".")[0]
+        by_token = owner == "output" or isinstance(old.get_submodule(owner), nn.Embedding)
+        new.get_parameter(name)[rows if by_token else slice(None)] = weights
