@@ -4,6 +4,7 @@ Importing this registers the models and the "transliteration" task with transfor
 is imported first. It imports neither transformers nor torch itself.
 """
 
+from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 
@@ -36,21 +37,6 @@ def metric_path() -> str:
 
 @wrapt.when_imported("transformers")
 def _register(_: ModuleType) -> None:
-    from transformers import AutoConfig, AutoModel, AutoModelForSeq2SeqLM
-    from transformers.pipelines import PIPELINE_REGISTRY
-
-    from .runtime.modeling_translit import MODELS
-    from .runtime.pipeline_translit import TransliterationPipeline
-    from .runtime.repository import TASK
-
-    for model in MODELS.values():
-        AutoConfig.register(model.config_class.model_type, model.config_class)
-        AutoModel.register(model.config_class, model)
-        AutoModelForSeq2SeqLM.register(model.config_class, model)
-    PIPELINE_REGISTRY.register_pipeline(
-        TASK,
-        pipeline_class=TransliterationPipeline,
-        pt_model=AutoModel,
-        default={"model": (str(_PACKAGE / "pretrained" / "en-zh"), "main")},
-        type="text",
-    )
+    # Each registers its own classes, so it is fine if one of them is what imported transformers.
+    for name in "modeling_translit", "pipeline_translit":
+        import_module(f"{__name__}.runtime.{name}")

@@ -1,6 +1,5 @@
 """The arguments of `hf-translit`. Each command's module is imported only when it runs."""
 
-import argparse
 import io
 import sys
 from collections.abc import Sequence
@@ -12,7 +11,7 @@ from .errors import Parser, plain_errors
 
 
 def build_parser() -> Parser:
-    model = argparse.ArgumentParser(add_help=False)
+    model = Parser(add_help=False)
     model.add_argument("--from", dest="source", metavar="LANG", help="default: en")
     model.add_argument("--to", dest="target", metavar="LANG", help="default: zh")
     which = model.add_mutually_exclusive_group()
@@ -20,7 +19,7 @@ def build_parser() -> Parser:
     which.add_argument("--model", metavar="FOLDER_OR_ID", help="a model folder or Hub id")
     model.add_argument("--encoding", help="of the files read (default: detected)")
 
-    naming = argparse.ArgumentParser(add_help=False, parents=[model])
+    naming = Parser(add_help=False, parents=[model])
     naming.add_argument("--glossary", type=Path, metavar="FILE", help="two columns: name, spelling")
     naming.add_argument("--gender", type=str.lower, choices=["female", "male"])
 
@@ -28,7 +27,7 @@ def build_parser() -> Parser:
     parser.add_argument("--version", action="version", version=__version__)
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
-    def command(name: str, module: str, text: str, *parents: argparse.ArgumentParser) -> Parser:
+    def command(name: str, module: str, text: str, *parents: Parser) -> Parser:
         added = commands.add_parser(name, help=text, description=text, parents=parents)
         added.set_defaults(module=module, command=name)
         return added

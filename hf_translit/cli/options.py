@@ -38,10 +38,10 @@ def legacy_encodings(folder: Path) -> tuple[str, ...]:
     return reading(read_folder(folder).source_language).encodings
 
 
-def read_glossary(path: Path | None, folder: Path, encoding: str | None) -> Glossary:
+def read_glossary(path: Path | None, folder: Path, encoding: str | None) -> Glossary | None:
     if path is None:
-        return Glossary()
+        return None
     from ..data.pair_files import read_pair_rows
 
     rows = read_pair_rows(path, legacy_encodings(folder), encoding)
-    return Glossary((name, spelling) for _, (name, spelling) in rows)
+    return Glossary([(name, text) for _, (name, text) in rows], read_folder(folder).source_language)

@@ -20,7 +20,7 @@ T = TypeVar("T")
 
 CHUNK = 8192
 # Words that a process remembers between chunks, divided by the candidates kept for each.
-MEMORY = 60_000
+MEMORY = 110_000
 MOST_JOBS = 8
 
 
@@ -30,7 +30,7 @@ class Job(Generic[T]):
 
     folder: Path
     top_k: int
-    glossary: Glossary
+    glossary: Glossary | None
     gender: str | None
     render: Callable[[list[Answer]], T]
 

@@ -3,11 +3,12 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 
 from ..runtime.settings import Role
 from .corpora import census, dict_pairs
 from .mining import Miner, Sighting, plain
-from .pairs import Pair, Splits, to_dataset
+from .pairs import Pair, Splits, from_dataset, to_dataset
 from .sounds import likeness
 
 # The characters that women's names take in place of the neutral ones.
@@ -16,6 +17,8 @@ _FEMININE_ENDINGS = str.maketrans("纳亚萨斯", "娜娅莎丝")
 _NEUTRAL = {new: old for old, new in (_FEMININE | _FEMININE_ENDINGS).items()}
 # A character that is met less often than this in mainland rows is noise.
 _LEAST_CHARACTER_USES = 6
+# A word's weight is split this many ways among its roles.
+_SHOWINGS = 9
 
 
 def feminine(spelling: str) -> str:
@@ -145,3 +148,13 @@ def en_zh_splits() -> Splits:
         method="The names in DICT's validation and test splits that no training corpus has. "
         "No row of those splits was trained on, and no synthetic pair was made for their words.",
     )
+
+
+def official_splits() -> Splits:
+    """The en-zh pairs for DICT's words and women's names: the official style, with its roles."""
+    splits = en_zh_splits()
+    official = {pair.source for pair in dict_pairs("train")} | female_names().keys()
+    pairs = (pair for pair in from_dataset(splits.train) if pair.source in official)
+    # Fame is no guide to how an unknown name is spelled.
+    even = (pair._replace(weight=len(pair.roles) / _SHOWINGS) for pair in pairs)
+    return replace(splits, train=to_dataset(even))

@@ -20,7 +20,9 @@ def dict_pairs(split: str) -> list[Pair]:
 def dict_splits() -> Splits:
     train, validation, test = (dict_pairs(split) for split in _DICT_FILES)
     return Splits(
-        *map(to_dataset, (train, validation, test)),
+        to_dataset(train),
+        to_dataset(validation),
+        to_dataset(test),
         held_out={pair.source for pair in validation + test},
         corpora=["dict"],
         method="DICT's published training, validation and test splits.",

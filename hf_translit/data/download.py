@@ -1,4 +1,4 @@
-"""Find a published file: in the `HF_TRANSLIT_DATA` mirror, in the cache, or by a pinned download."""
+"""Find a published file: in the `HF_TRANSLIT_DATA` mirror or the cache, or by a pinned download."""
 
 import hashlib
 import os

@@ -63,7 +63,8 @@ class Miner:
     def words(self) -> set[str]:
         """Every word on these corpora's Latin side, whether or not a pair is mined for it."""
         texts = [entry[0] for entry in self._entries]
-        texts += [row[0] for row in (*wikidata_words("chinese"), *wikipedia_titles())]
+        texts += [word for word, _, _ in wikidata_words("chinese")]
+        texts += [latin for latin, _ in wikipedia_titles()]
         words = map(latin_word, set(re.findall(r"[\w']+", " ".join(texts))))
         return {plain(word) for word in words if word}
 
@@ -138,7 +139,8 @@ def _align(words: list[str], spellings: list[str]) -> Iterator[tuple[int, int]]:
         if key and is_chinese(spelling)
     }
     for (i, j), score in scores.items():
-        if score >= max(other for (k, m), other in scores.items() if k == i or m == j):
-            # A particle is written into the next word: van Dijk is 范戴克, but Dijk is not.
-            if len(words) == len(spellings) or not (i and words[i - 1].islower()):
-                yield i, j
+        # A particle is written into the next word: van Dijk is 范戴克, but Dijk is not.
+        after_particle = len(words) != len(spellings) and i and words[i - 1].islower()
+        rivals = (other for (k, m), other in scores.items() if k == i or m == j)
+        if score >= max(rivals) and not after_particle:
+            yield i, j

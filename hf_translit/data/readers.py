@@ -6,7 +6,7 @@ import json
 import re
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import islice
+from itertools import filterfalse, islice
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +22,7 @@ FORMATS = {
 _DELIMITERS = "\t;,|"
 # For one column, in which commas are text. Unicode reserves it, so no file has it.
 _NO_DELIMITER = "\ufdd0"
+_MIXED = re.compile("[A-Za-z][\u3400-\u9fff]|[\u3400-\u9fff][a-z]")
 
 csv.field_size_limit(2**31 - 1)
 
@@ -72,19 +73,25 @@ def read_grid(
 
 
 def _detect(path: Path, legacy: Sequence[str]) -> str:
-    # The sample is the first block that is not plain ASCII, which keeps memory flat.
+    # Only lines that are not ASCII say anything, and a sample of them keeps memory flat.
     with path.open("rb") as file:
-        blocks = iter(lambda: file.read(2**18) + file.readline(), b"")
-        sample = next((block for block in blocks if not block.isascii() or b"\0" in block), b"")
-    if b"\0" in sample:
-        sample = sample[: len(sample) // 2 * 2]
+        start = file.read(4096)
+        file.seek(0)
+        telling = islice(filterfalse(bytes.isascii, file), 300)
+        sample = start if b"\0" in start else b"".join(telling)
     pages = ["utf_8", "utf_16", *legacy]
     matches = from_bytes(sample, cp_isolation=pages, threshold=10, preemptive_behaviour=False)
-    # Text that is valid UTF-8 is UTF-8, however odd its symbols look.
-    match = next((m for m in matches if "utf_8" in m.could_be_from_charset), matches.best())
-    if match is None:
+    if not matches:
         raise TranslitError(f"{path} is not text in {', '.join(pages)}. Give its --encoding.")
-    return match.encoding
+    # Valid UTF-8 wins however odd its symbols look. Peña and Pe馻 tie, but no name mixes scripts.
+    return min(
+        matches,
+        key=lambda m: (
+            "utf_8" not in m.could_be_from_charset,
+            m.chaos,
+            bool(_MIXED.search(str(m))),
+        ),
+    ).encoding
 
 
 def _lines(path: Path, encoding: str, newline: str | None = "") -> Iterator[str]:

@@ -19,12 +19,6 @@ wikidata:
     wd_chinese_64: [data/wd_chinese_64, b19e3fc45ce52d33ecbf4b1ec9d02b789e1a4727efddd2d86f5635f4c9456ede]
     wd_chinese_16: [data/wd_chinese_16, f999672d7e4f4a66c3aee7b4949d61a8ac038e01557533a1db1ce36fe3832e0f]
     wd_chinese_20: [data/wd_chinese_20, c81441dd92d53e95ce408bdf9cc8ce7598200a554d78de7903eaaa038cb27d20]
-    wd_katakana_64: [data/wd_katakana_64, 08c4022652d10ab1dacd2538f041027bebe42872d4f47ada67100e0638641bcb]
-    wd_katakana_16: [data/wd_katakana_16, 87ba49a2b1465cde8f3c28d67b7730d4c627bd943f13200d46d698dd571db461]
-    wd_katakana_20: [data/wd_katakana_20, 6af9726f88ca1324976ed3d204373faad3de30d8a9b18b0723543fbc2ac5e8ff]
-    wd_russian_64: [data/wd_russian_64, bffa05e0fa904af1b10de07644fc87b0eae19308ae31cd6e34cd2732b5b2ac8f]
-    wd_russian_16: [data/wd_russian_16, 3003b66e4a5c49b2bdf9cf9a8c4f26941066215db60966be31a23669a9d04a3b]
-    wd_russian_20: [data/wd_russian_20, 0b3f16caf82a6e27e516206c226bd0ae615ae86e4785e750ae4047e38ef8595c]
 cedpane:
   title: CedPane
   credit: Silas S. Brown

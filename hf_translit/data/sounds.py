@@ -12,7 +12,8 @@ _ENGLISH = [
     (re.compile(pattern), sound)
     for pattern, sound in [
         ("^mc", "mak"), ("(?<=[aeiou])gh(?![aeiou])", ""), ("ph", "f"), ("th", "t"), ("x", "ks"),
-        ("s?t?[cs]h|[cs]z|t[sz]|c(?=[eiy])|dg|^g(?=e[on])|g(?=e$|i[aou])|[zj]", "s"), ("kh", "h"), ("[cqg]", "k"),
+        ("s?t?[cs]h|[cs]z|t[sz]|c(?=[eiy])|dg|^g(?=e[on])|g(?=e$|i[aou])|[zj]", "s"),
+        ("kh", "h"), ("[cqg]", "k"),
         ("(?<=[aeiouy])[hw](?![aeiouy])", ""), ("(?<=[aeiouy])r(?![aeiouy])", ""),
         ("(?<=..[^aeiou])e$", ""), ("nk(?![aeiouy])", "n"), ("m(?=[bp])", "n"),
     ]

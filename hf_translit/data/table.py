@@ -20,7 +20,7 @@ Row = list[Any]
 
 @dataclass
 class Grid:
-    """A file's cells. `rows` reads them from the top each time, so that no format must hold them."""
+    """A file's cells. `rows` reads them from the top each time, so they need not be held."""
 
     path: Path
     format: str

@@ -30,6 +30,11 @@ def read_pairs(path: Path, language: str, encoding: str | None) -> list[Pair]:
                 f"Row {number} of {path} is too long. A word may have {MAX_WORD} characters, "
                 f"and its spelling {MAX_SPELLING}."
             )
+        if sounds and not any(map(str.isalpha, sounds)):
+            raise TranslitError(
+                f"Row {number} of {path} has {sounds!r} as its third cell, which is for a "
+                "pronunciation. Remove that column."
+            )
         if len(words) == 1 or len(spellings) == 1:
             pairs.append(Pair("".join(words), target, sounds))
         elif len(words) == len(spellings):

@@ -7,7 +7,7 @@ from unicodedata import normalize
 from rapidfuzz.distance import Indel, Levenshtein
 
 
-def _alternates(prediction: str, reference: str, pairs: set[tuple[str, ...]]) -> bool:
+def _alternates(prediction: str, reference: str, pairs: set[tuple[str, str]]) -> bool:
     if len(prediction) != len(reference):
         return False
     differing = [(a, b) for a, b in zip(prediction, reference, strict=True) if a != b]

@@ -72,7 +72,7 @@ def write_graph(folder: Path) -> None:
             _Graph(network).eval(),
             example,
             exported,  # type: ignore[arg-type]
-            input_names=INPUTS,
+            input_names=list(INPUTS),
             output_names=[OUTPUT],
             dynamic_axes=axes,
             opset_version=17,

@@ -77,7 +77,7 @@ class Attention(nn.Module):
         self.v = nn.Linear(settings.attention_size, 1, bias=False)
 
     def forward(self, hidden: Tensor, keys: Tensor, mask: Tensor | None) -> Tensor:
-        """hidden [batch, beams, size] and keys [batch, length, size] give [batch, beams, length]."""
+        """hidden [batch, beams, size], keys [batch, length, size]: [batch, beams, length]."""
         scores = self.v(tanh(self.query(hidden)[:, :, None] + keys[:, None]))[..., 0]
         if mask is not None:
             scores = scores.masked_fill(~mask[:, None], -torch.inf)
@@ -143,7 +143,7 @@ class AttentionNetwork(nn.Module):
         return cool(logits, self.settings.output_temperature)
 
     def decode(self, memory: Memory, inputs: Tensor) -> tuple[Tensor, list[Step]]:
-        """Teacher forcing: inputs [batch, beams, length] give [batch, beams, length, vocabulary]."""
+        """Teacher forcing: logits [batch, beams, length, vocabulary] for such inputs."""
         hidden, steps = self.start(memory, inputs.size(1)), []
         for previous in inputs.unbind(-1):
             steps.append(self.step(memory, hidden, previous))

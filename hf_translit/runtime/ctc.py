@@ -79,7 +79,7 @@ class CtcNetwork(nn.Module):
         self.output = nn.Linear(settings.hidden_size * (1 if conv else 2), vocab_size(settings))
 
     def encode(self, ids: Tensor, roles: Tensor, mask: Tensor | None = None) -> Tensor:
-        """ids and mask [batch, length] and roles [batch] give logits [batch, frames, vocabulary]."""
+        """ids, mask [batch, length] and roles [batch] give logits [batch, frames, vocabulary]."""
         if epsilons := self.settings.epsilons:
             # Those before EOS follow the last character, so each has them on both sides.
             ids = nn.functional.pad(ids[..., None], (epsilons, 0), value=BOS).flatten(1)

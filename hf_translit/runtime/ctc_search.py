@@ -49,9 +49,8 @@ class CtcEngine:
         batch, frames, size = state.shape
         options = state.reshape(-1, size).copy()
         options[:, self._unwritable] = -np.inf
-        tokens, log_probs = (
-            found.reshape(batch, frames, -1) for found in take_largest(options, count // 3)
-        )
+        tokens, log_probs = take_largest(options, count // 3)
+        tokens, log_probs = tokens.reshape(batch, frames, -1), log_probs.reshape(batch, frames, -1)
         rows = np.arange(batch)[:, None]
         paths = np.zeros((batch, 1, frames), np.int64)
         scores = np.zeros((batch, 1), np.float32)

@@ -23,32 +23,34 @@ _PINYIN_SURNAMES = words("""
 """)
 # Taiwan, Hong Kong and Singapore
 _OTHER_CHINESE_SURNAMES = words("""
-    chan chao chau cheung chiang chien chin chiu chong chou chow chua chuang chung fok fong fung
-    goh ho hsiao hsieh hsu hui hung ip kao ko koh kuo kwan kwok kwong lam lau law lee leung lim lo
-    lui mak ng ong poon siu soong tam teo to tsai tsang tsao tse tseng tsui tung wong woo yam yau
-    yeh yen yeo yeung yip yuen ching hsiung lien murong xiahou shangguan gongsun
+    chan chao chau cheung chiang chien chin ching chiu chong chou chow chua chuang chung fok fong
+    fung goh gongsun ho hsiao hsieh hsiung hsu hui hung ip kao ko koh kuo kwan kwok kwong lam lau
+    law lee leung lien lim lo lui mak murong ng ong poon shangguan siu soong tam teo to tsai tsang
+    tsao tse tseng tsui tung wong woo xiahou yam yau yeh yen yeo yeung yip yuen
 """)
 _KOREAN_SURNAMES = words("""
-    ahn an bae baek bak ban bang byun byeon cha chae chang cheon cho choe choi chu chun chung do eom
-    gang gil go gu gwak gwon ha ham han heo hong huh hur hwang hyun im in jang jeon jeong ji jin jo
-    joo ju jun jung kang ki kim ko kong koo ku kwak kwon lee li lim ma maeng min moon mun myung na
-    nam no noh oh ok paek paik pak park pyo ra rhee ri rim ro roh ryang ryoo ryu seo seok seol seong
-    shim shin sim sin so sohn son song suh suk sun sung tak um wang wi won woo yang yeo yeom yi yim
-    yoo yoon yu yun back baik bong boo choo hwangbo hyeon kil seung tae eum eun goo jon jong kook kye kyung o pyun shon sol sul uhm youn
+    ahn an back bae baek baik bak ban bang bong boo byeon byun cha chae chang cheon cho choe choi
+    choo chu chun chung do eom eum eun gang gil go goo gu gwak gwon ha ham han heo hong huh hur
+    hwang hwangbo hyeon hyun im in jang jeon jeong ji jin jo jon jong joo ju jun jung kang ki kil
+    kim ko kong koo kook ku kwak kwon kye kyung lee li lim ma maeng min moon mun myung na nam no noh
+    o oh ok paek paik pak park pyo pyun ra rhee ri rim ro roh ryang ryoo ryu seo seok seol seong
+    seung shim shin shon sim sin so sohn sol son song suh suk sul sun sung tae tak uhm um wang wi
+    won woo yang yeo yeom yi yim yoo yoon youn yu yun
 """)
 _SURNAMES = _PINYIN_SURNAMES | _OTHER_CHINESE_SURNAMES | _KOREAN_SURNAMES
 
 _PINYIN = _any("""
     (?:[zcs]h|[dtnlgkhzcsr])(?:a[io]?|an|ang|e|en|eng|ong|ou|u|ui|uo|uan|un) (?:[zcs]h|[zcsr])i
     (?:[zcs]h|[gkh])u(?:a|ai|ang) [bpmfnlhw]ei [bpm](?:a[io]?|ang?|eng?|[ou]) f(?:a|ang?|eng?|u)
-    [bpmdtnljqx]i(?:e|ao|an|ng?)? [nljqx](?:iu|iang|ue) [jqx](?:ia|iong|u|uan|un) w(?:a|ang?|en|[ou])
-    y(?:a|ao|ang?|e|i|ing?|ong|ou|u|uan|ue|un) ai an ao en er ou
+    [bpmdtnljqx]i(?:e|ao|an|ng?)? [nljqx](?:iu|iang|ue) [jqx](?:ia|iong|u|uan|un)
+    w(?:a|ang?|en|[ou]) y(?:a|ao|ang?|e|i|ing?|ong|ou|u|uan|ue|un) ai an ao en er ou
 """)
 _KOREAN = _any("""
     (?:ch|sh|kw|gw|hw|[bdghjkmnprsty]y?|w)?(?:eo|eu|ae|oo|ou|ee)(?:ng|[klmnp])? ah a
     (?:[bghkmpr]y|kw|gw|hw)(?:[aeou])(?:ng|[kln])? (?:ch|[bdghjkmsy])(?:[aiou]ng|[ou]k|[ou]n|[iou]l)
     ji jin min bin ho hu hi hui han hak won su ju jo ki gi in il mi na ra ri rim sik shik shin shim
-    sin si so do du da ha ye yu yo yi chan chi tak nam man bo kyu sam wan wook woong un ui ja hi ran rin seob sub suk
+    sin si so do du da ha ye yu yo yi chan chi tak nam man bo kyu sam wan wook woong un ui ja ran
+    rin seob sub suk
 """)
 # One syllable in any of the romanisations, for names that mark their syllables.
 _SYLLABLE = (
@@ -60,76 +62,81 @@ _is_korean = re.compile(f"{_KOREAN}{{1,2}}").fullmatch
 _is_two_syllables = re.compile(f"{_SYLLABLE}[- ]{_SYLLABLE}").fullmatch
 # Western first names that happen to be made of such syllables.
 _WESTERN = words("""
-    alan ben sean dean joan juan leo lou lee dana diana lina nina tina mina dina lena anna
-    hana hannah sara mara maya mia lisa luke mike kate dale duke june jude pete susan lilian lili
-    mimi nate gene rene renee shane diane duane wayne julie jon don doug young al ali luna anne joe
-    ana mario maria marina marisa rita ida joao jose sarah susana natasha denise aaron eugenio juri
-    yaya arouna bakari bruno nuno
+    aaron al alan ali ana anna anne arouna bakari ben bruno dale dana dean denise diana diane dina
+    don doug duane duke eugenio gene hana hannah ida joan joao joe jon jose juan jude julie june
+    juri kate lee lena leo lili lilian lina lisa lou luke luna mara maria marina mario marisa maya
+    mia mike mimi mina natasha nate nina nuno pete rene renee rita sara sarah sean shane susan
+    susana tina wayne yaya young
 """)
 
-_MORA = "(?:(?:[kgnhbpmr]y|sh|ch|j)[auo]|shi|chi|ji|tsu|fu|[kgnbpmr]?[aiueo]|[sz][aueo]|h[aieo]|[td][aeo]|y[auo]|wa)"
+_MORA = (
+    "(?:(?:[kgnhbpmr]y|sh|ch|j)[auo]|shi|chi|ji|tsu|fu"
+    "|[kgnbpmr]?[aiueo]|[sz][aueo]|h[aieo]|[td][aeo]|y[auo]|wa)"
+)
 _is_hepburn = re.compile(f"(?:{_MORA}(?:n|h|m(?=[bmp])|([kstp])(?=\\1)|t(?=ch))?){{1,8}}").fullmatch
 _SURNAME_STARTS = """
-    a ai aka aki ama ao ara asa chi e fu fuji fuka fuku funa furu ha hagi hama hana hara hase hashi
-    hata haya hi higashi hira hiro hon hori hoshi hoso i ichi ike ima ina ino ishi iso ita iwa ka
-    kami kana kane kasa kashi kata kawa ki kiku kino kishi kita ko kobo koma kon kubo kuma kura kuri
-    kuro kuwa ma mae maki maru masu matsu mi mina miya mizo mizu mochi mori moto mura na naga naka
-    nari nishi no o oga ogi oka oki oku ono oo saka saku sakura same sano sasa sawa se seki shi
-    shiba shima shimo shino shio shira su sue suga sugi suzu ta tachi taga taka take taki tama tana
-    tani tera to toku tomi toyo tsu tsuchi tsuji tsuka tsuru u uchi ue ume uno ura wa waka wata ya
-    yama yana yanagi yasu yoko yone yoshi yu akuta ari ashi azu ebi haga hamano haru hayashi ii izu
-    kaga kage kaji kama kan kata kiri kiyo koga kuni kusa machi masa minami mitsu miura mune nabe
-    nagai naru natsu nemo nii nomu nose oi oku omo saga sai sata shige shin sumi tachi taji tomo
-    tori tsuka utsu yabu yagi yao yaku
+    a ai aka aki akuta ama ao ara ari asa ashi azu chi e ebi fu fuji fuka fuku funa furu ha haga
+    hagi hama hamano hana hara haru hase hashi hata haya hayashi hi higashi hira hiro hon hori hoshi
+    hoso i ichi ii ike ima ina ino ishi iso ita iwa izu ka kaga kage kaji kama kami kan kana kane
+    kasa kashi kata kawa ki kiku kino kiri kishi kita kiyo ko kobo koga koma kon kubo kuma kuni kura
+    kuri kuro kusa kuwa ma machi mae maki maru masa masu matsu mi mina minami mitsu miura miya mizo
+    mizu mochi mori moto mune mura na nabe naga nagai naka nari naru natsu nemo nii nishi no nomu
+    nose o oga ogi oi oka oki oku omo ono oo saga sai saka saku sakura same sano sasa sata sawa se
+    seki shi shiba shige shima shimo shin shino shio shira su sue suga sugi sumi suzu ta tachi taga
+    taji taka take taki tama tana tani tera to toku tomi tomo tori toyo tsu tsuchi tsuji tsuka tsuru
+    u uchi ue ume uno ura utsu wa waka wata ya yabu yagi yaku yama yana yanagi yao yasu yoko yone
+    yoshi yu
 """
 _SURNAME_ENDS = """
-    bashi bata bayashi bori buchi da do fuji gai gaki gami gata gawa gaya gi guchi hama hara hashi
-    hata hira i ishi izumi jima kami kawa ki kita koshi kubo kura kuchi machi matsu mi miya mizu mori
-    moto mura nabe naga naka nami nishi no numa o oka saka saki sato sawa se shiba shima shiro shita
-    sugi suka ta take tani to tori tsuka uchi ue ura wa wara ya yama yasu yoshi zaka zaki zawa zono
-    zuka zuki zumi be daira dera dome gasaki gishi kado kai kaga kane kata koshi kuma ma maki maru
-    masa mine mitsu mizo mochi mo na nami ne nobu noue oki omi saku se seki sono tomi tsu ura zato
+    bashi bata bayashi be bori buchi da daira dera do dome fuji gai gaki gami gasaki gata gawa gaya
+    gi gishi guchi hama hara hashi hata hira i ishi izumi jima kado kaga kai kami kane kata kawa ki
+    kita koshi kubo kuchi kuma kura ma machi maki maru masa matsu mi mine mitsu miya mizo mizu mo
+    mochi mori moto mura na nabe naga naka nami ne nishi no nobu noue numa o oka oki omi saka saki
+    saku sato sawa se seki shiba shima shiro shita sono sugi suka ta take tani to tomi tori tsu
+    tsuka uchi ue ura wa wara ya yama yasu yoshi zaka zaki zato zawa zono zuka zuki zumi
 """
 _is_japanese_surname = re.compile(
     _any(_SURNAME_STARTS)
     + _any(_SURNAME_ENDS)
     + "|"
     + _any("""
-        abe an?do[uh]? aoki baba chiba doi en?do[uh]? goto[uh]? hara hattori hayashi higashi hon[dm]a
-        hori hoshi igarashi ito[uh]? izumi kagawa kan kaneko kato[uh]? kishi ko?ike kondo[uh]? kubo
-        kudo kuno maki miki minami miyake mori muto naito nishi ogura oka ono oe sai?to[uh]? sano sasaki
-        sawa seki shoji suga sudo takeshi tani tojo tsuji tsutsumi yagi yanagi yano okabe tanabe
+        abe an?do[uh]? aoki baba chiba doi en?do[uh]? goto[uh]? hara hattori hayashi higashi
+        hon[dm]a hori hoshi igarashi ito[uh]? izumi kagawa kan kaneko kato[uh]? kishi ko?ike
+        kondo[uh]? kubo kudo kuno maki miki minami miyake mori muto naito nishi ogura oka ono oe
+        sai?to[uh]? sano sasaki sawa seki shoji suga sudo takeshi tani tojo tsuji tsutsumi yagi
+        yanagi yano okabe tanabe
     """)
 ).fullmatch
 _is_japanese_given = re.compile(
     _any("""
-        a ai aki asa atsu aya chi dai ei emi eri fumi gen haru haya hide hiro hisa hito ichi jun kane
-        katsu kazu kei ken ki kimi kiyo ko kou kuni kyo ma mana mari masa mi michi mitsu miyu momo
-        moto mune na naga nana nao natsu nobu nori rei ri ryo ryu sa sachi sada saku sato sei shi
-        shige shin shizu sho shu shun so sumi ta tada tai taka take taku tatsu teru tetsu to toku
-        tomi tomo toshi toyo tsune tsuyo wata ya yasu yo yoshi yu yuki yumi yuu asu chika hana hi
-        hina hika ho ka kana kao kin koh kyu mai mami masu mayu me megu miho mina mino miya mori nami
-        naru no ran ren rie rika risa saki sao saya se shio shu su taku tama to tsuka ume yae
-        yori yui yuka yuri yuh ryou shou jo ju ko go hatsu iku itsu kiku mutsu sue
+        a ai aki asa asu atsu aya chi chika dai ei emi eri fumi gen go hana haru hatsu haya hi hide
+        hika hina hiro hisa hito ho ichi iku itsu jo ju jun ka kana kane kao katsu kazu kei ken ki
+        kiku kimi kin kiyo ko koh kou kuni kyo kyu ma mai mami mana mari masa masu mayu me megu mi
+        michi miho mina mino mitsu miya miyu momo mori moto mune mutsu na naga nami nana nao naru
+        natsu no nobu nori ran rei ren ri rie rika risa ryo ryou ryu sa sachi sada saki saku sao
+        sato saya se sei shi shige shin shio shizu sho shou shu shun so su sue sumi ta tada tai taka
+        take taku tama tatsu teru tetsu to toku tomi tomo toshi toyo tsuka tsune tsuyo ume wata ya
+        yae yasu yo yori yoshi yu yuh yui yuka yuki yumi yuri yuu
     """)
     + _any("""
-        aki fumi go haru hei hide hiko hiro hisa hito ho ichi ichiro ji jiro ka katsu kazu ki kichi ko
-        ma masa mi michi mitsu mu nari nobu nori o ri ro ru saburo shi shige shiro suke ta tada taka
-        taro to tomo toshi tsugu ya yasu yo yoshi yuki zo chi chika e emon fusa goro ichirou kane kiyo
-        kuni mei mori moto mune na naga nao ne nosuke omi pei rou sa saku sei sato take tane tarou
-        tatsu teru toki tsuna tsune tsuki yori
+        aki chi chika e emon fumi fusa go goro haru hei hide hiko hiro hisa hito ho ichi ichiro
+        ichirou ji jiro ka kane katsu kazu ki kichi kiyo ko kuni ma masa mei mi michi mitsu mori
+        moto mu mune na naga nao nari ne nobu nori nosuke o omi pei ri ro rou ru sa saburo saku sato
+        sei shi shige shiro suke ta tada taka take tane taro tarou tatsu teru to toki tomo toshi
+        tsugu tsuki tsuna tsune ya yasu yo yori yoshi yuki zo
     """)
     + "|"
     + _any("""
-        ai akira aoi aya ayumu eri gaku go hajime hikaru hina hiroshi homare isamu isao jiro jun junya
-        kaori kaoru kei ken kozue makoto mamoru mana mao megumi minoru mio mizuki noboru osamu rei
-        ren riku ritsu ryo ryu saki sakura shin sho shun susumu taro tsubasa tsutomu yu yui yutaka
-        yuzuru ichiro saburo goro shiro
+        ai akira aoi aya ayumu eri gaku go goro hajime hikaru hina hiroshi homare ichiro isamu isao
+        jiro jun junya kaori kaoru kei ken kozue makoto mamoru mana mao megumi minoru mio mizuki
+        noboru osamu rei ren riku ritsu ryo ryu saburo saki sakura shin shiro sho shun susumu taro
+        tsubasa tsutomu yu yui yutaka yuzuru
     """)
 ).fullmatch
 # Sounds that other open-syllable languages seldom have, and the reverse.
 _sounds_japanese = re.compile(
-    "tsu|[kgnhr]y[ou]|sh[iou]|zu|yu|yo|suke|moto|[kg]awa|yama|mura|aki|hiro|uchi|fu|[ck]hi|[nr]ji|ko\\b"
+    "tsu|[kgnhr]y[ou]|sh[iou]|zu|yu|yo|suke|moto|[kg]awa|yama|mura|aki|hiro|uchi"
+    "|fu|[ck]hi|[nr]ji|ko\\b"
 ).search
 _sounds_foreign = re.compile(
     r"(?:ia|ou|ee|[ae]n|[dgbp]on|nn[aei]|tt[aei]|ss[aeio])\b|\bp|mb"

@@ -41,7 +41,8 @@ def widen(tokens: Ids, length: int) -> Ids:
 
 def best_spelling(engine: Engine, state: Any) -> tuple[Ids, Floats]:
     """Each word's answer [batch, length] and its log-probability [batch]."""
-    tokens, log_probs = (found[:, 0] for found in engine.search(state, 1))
+    tokens, log_probs = engine.search(state, 1)
+    tokens, log_probs = tokens[:, 0], log_probs[:, 0]
     # No spelling can beat one that holds over half of the probability.
     unsure = np.flatnonzero(log_probs <= _HALF)
     if len(unsure):

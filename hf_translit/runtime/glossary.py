@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from .conventions import reading
 from .errors import TranslitError
 from .tokens import Token, tokenize
 
@@ -9,13 +10,16 @@ Entries = Mapping[str, str] | Iterable[tuple[str, str]]
 
 
 class Glossary:
-    def __init__(self, entries: Entries = ()) -> None:
+    def __init__(self, entries: Entries, language: str) -> None:
         if isinstance(entries, str):
             raise TranslitError("A glossary is a dict, such as {'Lee': '李'}, not a string.")
+        style = reading(language)
         self._spellings: dict[tuple[str, ...], str] = {}
         names: dict[tuple[str, ...], str] = {}
         for name, spelling in entries.items() if hasattr(entries, "items") else entries:
-            key = tuple(token.key for token in tokenize(name)) if isinstance(name, str) else ()
+            key = (
+                tuple(token.key for token in tokenize(name, style)) if isinstance(name, str) else ()
+            )
             if not key or not isinstance(spelling, str) or not spelling.strip():
                 raise TranslitError(
                     f"The glossary entry {name!r} → {spelling!r} needs a name and a spelling."

@@ -26,7 +26,7 @@ def graph_engine(folder: Path, settings: Settings) -> Engine | None:
     except ImportError:  # An exported repository needs only transformers and torch.
         return None
     options = onnxruntime.SessionOptions()
-    # Callers use more cores through threads or processes, and a thread pool would not survive a fork.
+    # Callers bring their own threads or processes, and a thread pool would not survive a fork.
     options.intra_op_num_threads = 1
     session = onnxruntime.InferenceSession(folder / GRAPH_FILE, options, ["CPUExecutionProvider"])
     if session.get_modelmeta().custom_metadata_map.get(WEIGHTS_KEY) != weights_digest(folder):

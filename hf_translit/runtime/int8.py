@@ -129,8 +129,8 @@ def quantize(network: AttentionNetwork, source_ids: list[int]) -> AttentionNetwo
     """A copy for decoding that reads only `source_ids`. The original is left as it is."""
     fast = copy.deepcopy(network).float().eval().requires_grad_(False)
     ids = torch.tensor(source_ids, device=fast.embedding.weight.device)
-    fast.output.weight /= fast.settings.output_temperature
-    fast.output.bias /= fast.settings.output_temperature
+    for parameter in fast.output.parameters():
+        parameter.div_(fast.settings.output_temperature)
     fast.settings = replace(fast.settings, output_temperature=1.0)
     for name, layer in list(fast.named_modules()):
         if isinstance(layer, Encoder):

@@ -32,7 +32,9 @@ def plain_form(char: str) -> str:
         return ""
     # NFKC would also turn symbols such as ™ and ㎏ into letters.
     if category[0] in "LMP" or category == "Nl":
-        return unicodedata.normalize("NFKC", char)
+        plain = unicodedata.normalize("NFKC", char)
+        # Catalan ŀ becomes l and a dot, and ŉ an apostrophe and n.
+        return plain if plain == char else "".join(map(plain_form, plain.replace("·", "")))
     return char
 
 

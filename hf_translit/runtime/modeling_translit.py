@@ -1,4 +1,4 @@
-"""The Hugging Face models, which wrap the plain networks."""
+"""The Hugging Face configs and models, which wrap the plain networks."""
 
 import math
 from dataclasses import asdict, dataclass
@@ -8,23 +8,69 @@ from weakref import WeakKeyDictionary
 import numpy as np
 import torch
 from torch import Tensor, nn
-from transformers import GenerationConfig, GenerationMixin, PreTrainedModel
+from transformers import (
+    AutoConfig,
+    AutoModel,
+    AutoModelForSeq2SeqLM,
+    GenerationConfig,
+    GenerationMixin,
+    PreTrainedConfig,
+    PreTrainedModel,
+)
 from transformers.modeling_outputs import BaseModelOutput, CausalLMOutput, Seq2SeqLMOutput
 
 from .attention import AttentionNetwork, shift_right
-from .configuration_translit import TranslitConfig, TranslitCtcConfig, TranslitEnsembleConfig
 from .ctc import CtcNetwork
 from .engine import BEAM, Engine, best_spelling, widen
 from .folder import GRAPH_FILE
 from .graph import graph_engine
 from .layers import SourceEmbedding
 from .networks import build_engine, build_network
-from .repository import push_model, saved_file
-from .settings import BOS, EOS, PAD, Role, Settings
-from .vocabulary import unwritable_ids
+from .repository import INSTALLED, push_model, saved_file
+from .settings import BOS, EOS, PAD, Role, Settings, read_settings
+from .vocabulary import unwritable_ids, vocab_size
 
 # Outside the models, so that copying or pickling one leaves its engine behind.
 _ENGINES: WeakKeyDictionary[nn.Module, tuple[Any, Engine]] = WeakKeyDictionary()
+
+
+class TranslitConfig(PreTrainedConfig, Settings):
+    """The attention network."""
+
+    model_type = "translit"
+    keys_to_ignore_at_inference = ("gate_weights", "cross_attentions", "encoder_last_hidden_state")
+
+    is_encoder_decoder: bool = True
+    use_cache: bool = False
+    pad_token_id: int = PAD
+    bos_token_id: int = BOS
+    eos_token_id: int = EOS
+    decoder_start_token_id: int = BOS
+
+    def __post_init__(self, **kwargs: Any) -> None:
+        if INSTALLED:
+            # With the package installed, an exported model needs no remote code and no trust.
+            kwargs.pop("auto_map", None)
+            kwargs.pop("custom_pipelines", None)
+        super().__post_init__(**kwargs)
+        self.vocab_size = vocab_size(self.to_settings())
+
+    def to_settings(self) -> Settings:
+        return read_settings(vars(self))
+
+
+class TranslitCtcConfig(TranslitConfig):
+    model_type = "translit-ctc"
+
+    network: Any = "ctc"
+    is_encoder_decoder: bool = False
+
+
+class TranslitEnsembleConfig(TranslitConfig):
+    model_type = "translit-ensemble"
+
+    network: Any = "ensemble"
+    is_encoder_decoder: bool = False
 
 
 @dataclass
@@ -252,3 +298,10 @@ def wrap(network: nn.Module, settings: Settings) -> TranslitPreTrainedModel:
     model = model_class(model_class.config_class(**asdict(settings)))
     model.network.load_state_dict(network.state_dict())
     return model.eval()
+
+
+if INSTALLED:
+    for _model in MODELS.values():
+        AutoConfig.register(_model.config_class.model_type, _model.config_class)
+        AutoModel.register(_model.config_class, _model)
+        AutoModelForSeq2SeqLM.register(_model.config_class, _model)

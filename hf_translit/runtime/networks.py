@@ -1,6 +1,7 @@
 """Build the torch network that settings describe, and the engine that decodes with it."""
 
 import copy
+import os
 from dataclasses import replace
 from pathlib import Path
 
@@ -21,6 +22,10 @@ from .vocabulary import Floats, Ids, readable_ids
 
 # The attribute under which the Hugging Face class holds its network.
 PREFIX = "network."
+
+if hasattr(os, "register_at_fork"):
+    # OpenMP's threads do not survive a fork, as in `datasets.map`, and torch would wait for them.
+    os.register_at_fork(after_in_child=lambda: torch.set_num_threads(1))
 
 
 def member_settings(settings: Settings) -> list[Settings]:

@@ -66,7 +66,6 @@ class Parser:
         return word not in self._special and (len(word) > 3 or not self._initials.fullmatch(word))
 
     def parse(self, tokens: list[Token], glossary: Glossary) -> list[Part]:
-        tokens = self._join_prefixes(tokens)
         matches = glossary.matches(tokens)
         parts: list[Part] = []
         i = 0
@@ -81,24 +80,12 @@ class Parser:
             else:
                 parts += self._read(tokens, i, parts)
                 i += 1
-        for _, stretch in groupby(parts, lambda part: part.kind is Kind.KEPT):
-            _assign_roles(list(stretch))
+        titled = False
+        for _, group in groupby(parts, lambda part: part.kind is Kind.KEPT):
+            stretch = list(group)
+            _assign_roles(stretch, titled)
+            titled = stretch[-1].token.key in self.reading.titles | self.reading.leading_titles
         return parts
-
-    def _join_prefixes(self, tokens: list[Token]) -> list[Token]:
-        joined: list[Token] = []
-        for token in tokens:
-            last = joined[-1] if joined else None
-            if last and token.is_word:
-                dotted = f"{last.key}.{token.key}"
-                prefix = last.key in self.reading.prefixes and not has_dot(last)
-                if prefix or dotted in self.reading.titles:
-                    typed = last.typed + " " * token.after_space + token.typed
-                    key = last.key + token.key if prefix else dotted
-                    joined[-1] = last._replace(typed=typed, key=key)
-                    continue
-            joined.append(token)
-        return joined
 
     def _is_particle(self, tokens: list[Token], i: int, before: list[Part]) -> bool:
         key = tokens[i].key
@@ -167,8 +154,8 @@ def _word_follows(tokens: list[Token], i: int, across_hyphen: bool = False) -> b
     return bool(following) and following[0].is_word
 
 
-def _assign_roles(parts: list[Part]) -> None:
-    """The surname is last, or before a comma, or from a particle on. A lone word has no role."""
+def _assign_roles(parts: list[Part], titled: bool) -> None:
+    """The surname is last, or before a comma, or from a particle on. A bare word has no role."""
     # A unit is a word or initial, with those that hyphens tie to it.
     units: list[list[Part]] = []
     comma_after = 0
@@ -184,7 +171,7 @@ def _assign_roles(parts: list[Part]) -> None:
         surnames = range(comma_after)
     elif Kind.REGNAL in kinds and len(units) == 1:
         surnames = range(0)
-    elif len(units) > 1:
+    elif len(units) > 1 or titled:
         first = next((i for i, unit in enumerate(units) if unit[0].is_particle), len(units) - 1)
         surnames = range(first, len(units))
     else:

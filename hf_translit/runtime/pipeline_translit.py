@@ -2,12 +2,15 @@
 
 import os
 from collections.abc import Iterable, Mapping
+from pathlib import Path
 from typing import Any
 
-from transformers import Pipeline
+from transformers import AutoModel, Pipeline
+from transformers.pipelines import PIPELINE_REGISTRY
 
 from .errors import TranslitError
-from .repository import push_model, save_model
+from .glossary import Glossary
+from .repository import INSTALLED, TASK, push_model, save_model
 from .speller import Speller
 from .transliterator import Transliterator
 
@@ -17,17 +20,24 @@ _OPTIONS = ("top_k", "glossary", "gender")
 def _is_one(names: Any) -> bool:
     if isinstance(names, Mapping) or hasattr(names, "columns") or hasattr(names, "column_names"):
         raise TranslitError("Give one column of names, such as table['name'], not a whole table.")
-    return isinstance(names, str | bytes) or not isinstance(names, Iterable)
+    return isinstance(names, str | bytes) or not (
+        isinstance(names, Iterable) or hasattr(names, "__len__")
+    )
 
 
 class TransliterationPipeline(Pipeline):
     """Write names in another script. The options are `top_k`, `glossary` and `gender`."""
 
-    _load_tokenizer = True
-    _load_processor = _load_image_processor = _load_video_processor = False
-    _load_feature_extractor = False
+    _load_tokenizer: Any = True
+    _load_processor: Any = False
+    _load_image_processor: Any = False
+    _load_video_processor: Any = False
+    _load_feature_extractor: Any = False
 
     def _sanitize_parameters(self, **options: Any) -> tuple[dict[str, Any], ...]:
+        # Read once, for a glossary that is given when the pipeline is made.
+        if options.get("glossary") is not None:
+            options["glossary"] = Glossary(options["glossary"], self.model.config.source_language)
         return {}, {key: options[key] for key in _OPTIONS if key in options}, {}
 
     def _job(self, options: dict[str, Any]) -> Transliterator:
@@ -36,13 +46,13 @@ class TransliterationPipeline(Pipeline):
             raise TypeError(
                 f"Unknown option {min(unknown)!r}. The options are {', '.join(_OPTIONS)}."
             )
-        options = self._forward_params | self._sanitize_parameters(**options)[1]
+        options = self._forward_params | {k: options[k] for k in _OPTIONS if k in options}
         model: Any = self.model
         speller = Speller(model.engine(), model.config.to_settings())
         return Transliterator(speller, **{k: v for k, v in options.items() if v is not None})
 
     def __call__(self, inputs: Any, **options: Any) -> list[Any]:  # type: ignore[override]
-        """One name gives a list of its candidates. Many give a result each, or with `top_k` a list."""
+        """One name gives its candidates. Many give a result each, or with `top_k` a list."""
         job = self._job(options)
         if _is_one(inputs):
             return job([inputs])[0]
@@ -77,3 +87,15 @@ class TransliterationPipeline(Pipeline):
     def push_to_hub(self, repo_id: str, **kwargs: Any) -> str:
         """Upload a self-contained repository in one commit: weights, tokenizer, code and card."""
         return push_model(self.model, repo_id, **kwargs)
+
+
+if INSTALLED:
+    PIPELINE_REGISTRY.register_pipeline(
+        TASK,
+        pipeline_class=TransliterationPipeline,
+        pt_model=AutoModel,
+        default={
+            "model": (str(Path(__file__).resolve().parents[1] / "pretrained" / "en-zh"), "main")
+        },
+        type="text",
+    )

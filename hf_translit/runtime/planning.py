@@ -70,7 +70,7 @@ class Planner:
     def plan_in_full(self, name: str) -> Plan:
         if len(name) > MAX_NAME and not name.isspace():
             return Plan([name], (TOO_LONG,))
-        tokens = tokenize(name[:MAX_NAME])
+        tokens = tokenize(name[:MAX_NAME], self._parser.reading)
         if not tokens:
             # A name dot alone is a symbol, though between words it is a space.
             return Plan([name], (KEPT,)) if normalize(name).strip() else Plan([], (EMPTY,))

@@ -1,4 +1,7 @@
-"""Save a model as a folder, or as a Hub repository that carries its own code."""
+"""Save a model as a folder, or as a Hub repository that carries its own code.
+
+Importing transformers imports the model classes, which import this, so this imports it late.
+"""
 
 import json
 import os
@@ -10,11 +13,11 @@ from typing import Any
 import torch
 from huggingface_hub import HfApi, ModelCard, ModelCardData
 from safetensors.torch import load_file
-from transformers.utils import cached_file
 
 from .folder import CARD_FILE, CONFIG_FILE, GRAPH_FILE, RESULTS_FILE, WEIGHTS_FILE
-from .tokenization import build_tokenizer
 
+# False when these files run as a Hub repository's remote code.
+INSTALLED = __name__.startswith("hf_translit.")
 TASK = "transliteration"
 TAGS = [TASK, "names", "hf-translit"]
 
@@ -29,6 +32,7 @@ With hf-translit installed, `import hf_translit` first and leave out `trust_remo
 
 def saved_file(model: Any, name: str) -> Path | None:
     """A file from where the model was loaded, provided that its weights have not changed since."""
+    from transformers.utils import cached_file
 
     def find(filename: str) -> str | None:
         try:
@@ -49,6 +53,8 @@ def saved_file(model: Any, name: str) -> Path | None:
 
 def save_model(model: Any, folder: str | os.PathLike[str], **kwargs: Any) -> None:
     """Write the weights, tokenizer and card. Scores and graphs of other weights are left behind."""
+    from .tokenization import build_tokenizer
+
     folder = Path(folder)
     carried = {name: saved_file(model, name) for name in (CARD_FILE, RESULTS_FILE, GRAPH_FILE)}
     contents = {name: path.read_bytes() for name, path in carried.items() if path}
@@ -77,7 +83,7 @@ def export_model(model: Any, folder: Path) -> None:
     model_class = f"modeling_translit.{type(model).__name__}"
     config = json.loads((folder / CONFIG_FILE).read_bytes())
     config["auto_map"] = {
-        "AutoConfig": f"configuration_translit.{type(model.config).__name__}",
+        "AutoConfig": f"modeling_translit.{type(model.config).__name__}",
         "AutoModel": model_class,
         "AutoModelForSeq2SeqLM": model_class,
     }

@@ -5,6 +5,7 @@ import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
+from .conventions import Reading
 from .letters import normalize, plain_form
 
 
@@ -30,7 +31,7 @@ def _kind(char: str) -> str:
 _TOKEN = re.compile(
     r"""
       (?P<address>(?<![^ ])[^ @]+@[^ ]+)
-    | (?P<word>(?:i*'(?=i*w)(?![wmi']*'(?![wmi])))?  # A leading apostrophe, unless it opens a quote.
+    | (?P<word>(?:i*'(?=i*w)(?![wmi']*'(?![wmi])))?  # An apostrophe, unless it opens a quote.
         i*w[wmi]*(?:'+i*w[wmi]*)*(?P<tail>'i*)?)(?P<dot>\.)?
     | (?P<symbol>[^ i][mi]*)
     """,
@@ -38,7 +39,7 @@ _TOKEN = re.compile(
 )
 
 
-def tokenize(name: str) -> list[Token]:
+def tokenize(name: str, reading: Reading) -> list[Token]:
     kinds = "".join(map(_kind, name))
     tokens: list[Token] = []
     position = 0
@@ -53,7 +54,23 @@ def tokenize(name: str) -> list[Token]:
             Token(name[start:end], key, bool(match["word"]), " " in kinds[position:start])
         )
         position = end
-    return tokens
+    return _join_prefixes(tokens, reading)
+
+
+def _join_prefixes(tokens: list[Token], reading: Reading) -> list[Token]:
+    joined: list[Token] = []
+    for token in tokens:
+        last = joined[-1] if joined else None
+        if last and token.is_word:
+            dotted = f"{last.key}.{token.key}"
+            prefix = last.key in reading.prefixes and not has_dot(last)
+            if prefix or dotted in reading.titles:
+                typed = last.typed + " " * token.after_space + token.typed
+                key = last.key + token.key if prefix else dotted
+                joined[-1] = last._replace(typed=typed, key=key)
+                continue
+        joined.append(token)
+    return joined
 
 
 def has_dot(token: Token) -> bool:

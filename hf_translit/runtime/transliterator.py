@@ -3,8 +3,9 @@
 import heapq
 from collections.abc import Iterable, Sequence
 from itertools import islice
-from numbers import Integral
 from typing import Any, TypedDict
+
+import numpy as np
 
 from .errors import TranslitError
 from .glossary import Entries, Glossary
@@ -38,9 +39,11 @@ def as_text(name: Any) -> str:
     """A cell as text. None, NaN and the missing values of pandas are blank."""
     if isinstance(name, str):
         return name
+    if hasattr(name, "as_py"):  # an Arrow scalar
+        return as_text(name.as_py())
     if name is None or type(name).__name__ == "NAType":
         return ""
-    if isinstance(name, list | tuple | dict | set | bytes) or getattr(name, "ndim", 0):
+    if isinstance(name, list | tuple | dict | set | bytes) or getattr(name, "ndim", False):
         return str(name)
     return "" if name != name else str(name)
 
@@ -57,11 +60,7 @@ class Transliterator:
         memory: int | None = None,
     ) -> None:
         """`memory` bounds how many words are remembered from one call to the next."""
-        if (
-            isinstance(top_k, bool)
-            or not isinstance(top_k, Integral)
-            or not 1 <= top_k <= MAX_TOP_K
-        ):
+        if not isinstance(top_k, int | np.integer) or not 1 <= top_k <= MAX_TOP_K:
             raise TranslitError(
                 f"top_k must be a whole number from 1 to {MAX_TOP_K}, not {top_k!r}."
             )
@@ -69,7 +68,9 @@ class Transliterator:
         if not isinstance(gender, str | None) or gender not in GENDERS:
             raise TranslitError(f"gender must be 'female' or 'male', not {gender!r}.")
         if not isinstance(glossary, Glossary):
-            glossary = Glossary(() if glossary is None else glossary)
+            glossary = Glossary(
+                () if glossary is None else glossary, speller.settings.source_language
+            )
         self.speller, self.top_k, self._memory = speller, int(top_k), memory
         self.planner = Planner(speller.settings, glossary, GENDERS[gender])
         self._spelled: dict[str | Word, list[Candidate]] = {}

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 from datasets import Dataset
+from numpy.typing import ArrayLike
 
 from ..runtime.vocabulary import Ids, Vocabulary
 
@@ -22,10 +23,12 @@ class Batches:
         self._role_starts = self._role_counts.cumsum() - self._role_counts
         self._roles = np.concatenate(columns["roles"])
 
-    def plan(self, seed: Sequence[int]) -> list[tuple[Ids, Ids]]:
+    def plan(self, seed: Sequence[int], extra_weights: ArrayLike = 0) -> list[tuple[Ids, Ids]]:
         """The rows of each batch, and the role that each row takes."""
         random = np.random.default_rng(seed)
-        repeats = (self._weights + random.random(len(self._weights))).astype(int)
+        repeats = (
+            self._weights + np.asarray(extra_weights) + random.random(len(self._weights))
+        ).astype(int)
         rows = random.permutation(np.repeat(np.arange(len(repeats)), repeats))
         lengths = self._source_lengths[rows]
         batches = []
@@ -44,13 +47,13 @@ class Batches:
     def shares(
         self, plan: list[tuple[Ids, Ids]], rank: int, ranks: int
     ) -> Iterator[tuple[tuple[Ids, Ids, Ids], float]]:
-        """One process's part of each batch as ids, roles and targets, and the weight of its loss."""
+        """One process's part of each batch as ids, roles and targets, and its loss's weight."""
         for batch, roles in plan:
             # Every process must step. One that gets no row repeats the first, with no weight.
             mine = slice(rank, None, ranks) if rank < len(batch) else slice(1)
             rows = batch[mine]
             ids = self._sources[rows, : self._source_lengths[rows[0]]]
             targets = self._targets[rows, : self._target_lengths[rows].max()]
-            # The few words of a rare length make a small batch, which must not pull like a full one.
+            # A rare length makes a small batch, which must not pull like a full one.
             weight = len(batch[rank::ranks]) * ranks / self.batch_size
             yield (ids, roles[mine], targets), weight

@@ -1,16 +1,18 @@
 """Synthetic pairs: a teacher spells unlabelled names, for a student to learn beside real pairs."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 from itertools import chain
 from pathlib import Path
+from random import Random
 
 from datasets import concatenate_datasets
 from tqdm.auto import tqdm
 
 from ..data.chinese import female_names
-from ..data.corpora import census, wikidata_words
+from ..data.corpora import census
 from ..data.pairs import Pair, Splits, to_dataset
 from ..data.readers import read_grid
 from ..data.table import cell_text
@@ -20,8 +22,8 @@ from ..runtime.settings import Role
 from ..runtime.speller import Speller
 from .recipe import Recipe
 
-# Registered corpora that can serve as lists of names.
-NAME_LISTS = ("census", "wikidata")
+# The registered corpus that serves as a list of names.
+CENSUS = "census"
 _CHUNK = 16384
 # A word's spelling is asked for in the first role, and taught in all of them.
 _FEMALE = (Role.FEMALE, Role.GIVEN, Role.NONE)
@@ -32,16 +34,27 @@ def read_unlabelled(recipe: Recipe) -> list[str]:
     """The distinct normalized words of the recipe's lists. A file's are in its first column."""
     names: list[Iterable[str]] = []
     for source in recipe.unlabelled:
-        if source == "census":
+        if source == CENSUS:
             names += map(census, ("female.first", "male.first", "all.last"))
-        elif source == "wikidata":
-            names += ([row[0] for row in wikidata_words(lang)] for lang in ("russian", "katakana"))
         else:
             legacy = reading(recipe.source_language or "und").encodings
             grid = read_grid(Path(source), legacy, recipe.encoding, lists=True)
             names.append([cell_text(row[0]) for row in grid.rows() if row])
     words = (re.split("[ ,-]", normalize(name)) for name in chain.from_iterable(names))
     return list(dict.fromkeys(chain.from_iterable(words)))
+
+
+def recombine(words: list[str], count: int, seed: int) -> list[str]:
+    """Up to `count` new words: one's start and another's end, joined at two shared letters."""
+    random = Random(seed)
+    joints = [(word, i) for word in words for i in range(1, len(word) - 2)]
+    endings = defaultdict(list)
+    for word, i in joints:
+        endings[word[i : i + 2]].append(word[i:])
+    starts = random.choices(joints, k=2 * count) if joints else []
+    made = dict.fromkeys(w[:i] + random.choice(endings[w[i : i + 2]]) for w, i in starts)
+    real = set(words)
+    return [word for word in made if word not in real][:count]
 
 
 def with_synthetic_pairs(
@@ -52,14 +65,19 @@ def with_synthetic_pairs(
     taken = {*splits.held_out, *splits.train["source"][:]}
     # A held-out word must not come back as its accented form.
     plain = {letter for letter in alphabet if letter.isascii()}
+    # Held-out words do not even lend their halves.
+    real = [word for word in unlabelled if word not in splits.held_out]
+    made_up = recombine(real, recipe.recombined, recipe.seed)
     words = [
         word
-        for word in dict.fromkeys(fold(word, alphabet) for word in unlabelled)
+        for word in dict.fromkeys(fold(word, alphabet) for word in real + made_up)
         if word and len(word) <= settings.max_word_length
         if word not in taken and fold(word, plain) not in splits.held_out
     ]
-    female = female_names() if settings.uses_roles and "census" in recipe.unlabelled else {}
+    female = female_names() if settings.uses_roles and CENSUS in recipe.unlabelled else {}
     other = _OTHER if settings.uses_roles else (Role.NONE,)
+    # Made-up words are many, so each is shown less often than a real name.
+    weights = dict.fromkeys(made_up, recipe.synthetic_weight / 4)
     pairs = []
     with tqdm(desc="labelling", total=len(words), unit=" words", leave=False, disable=quiet) as bar:
         for start in range(0, len(words), _CHUNK):
@@ -67,14 +85,12 @@ def with_synthetic_pairs(
             roles = [_FEMALE if word in female else other for word in chunk]
             spellings, _ = teacher.best(chunk, [options[0] for options in roles])
             pairs += [
-                Pair(
-                    word, spelling, "", options, 1.0 if word in female else recipe.synthetic_weight
-                )
+                Pair(word, spelling, "", options, weights.get(word, recipe.synthetic_weight))
                 for word, spelling, options in zip(chunk, spellings, roles, strict=True)
                 if spelling
             ]
             bar.update(len(chunk))
-    lists = [source for source in recipe.unlabelled if source in NAME_LISTS]
+    lists = [source for source in recipe.unlabelled if source == CENSUS]
     return replace(
         splits,
         train=concatenate_datasets([splits.train, to_dataset(pairs)]),

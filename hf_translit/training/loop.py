@@ -24,11 +24,10 @@ from ..runtime.vocabulary import Vocabulary
 from .batches import Batches
 from .checkpoint import Progress, load_checkpoint, save_checkpoint
 from .recipe import Recipe
+from .rehearsal import Rehearsal
 
 
-def uses_bf16(recipe: Recipe, device: torch.device) -> bool:
-    if recipe.precision != "auto":
-        return recipe.precision == "bf16"
+def has_bf16(device: torch.device) -> bool:
     if device.type == "cuda":
         return torch.cuda.is_bf16_supported(including_emulation=False)
     # Without these instructions bf16 is emulated, and slower than fp32.
@@ -44,9 +43,8 @@ def fingerprint(recipe: Recipe, *tables: Dataset) -> str:
     return hashlib.sha256(content.encode()).hexdigest()
 
 
-def accuracy(network: nn.Module, settings: Settings, accepted: dict[str, list[str]]) -> float:
+def accuracy(speller: Speller, accepted: dict[str, list[str]]) -> float:
     words = list(accepted)
-    speller = Speller(build_engine(network), settings)
     texts, _ = speller.best(words, [Role.NONE] * len(words))
     return sum(text in accepted[word] for word, text in zip(words, texts, strict=True)) / len(words)
 
@@ -68,8 +66,12 @@ def fit(
     batch_size = recipe.batch_size or min(128, max(8, len(train) // 64))
     peak_rate = recipe.learning_rate or (5e-4 if recipe.init else 3e-3)
     batches = Batches(train, Vocabulary(settings.characters), batch_size)
-    accepted = references(validation)
-    autocast = torch.autocast(device.type, torch.bfloat16, enabled=uses_bf16(recipe, device))
+    accepted, rehearsal = references(validation), Rehearsal(train, recipe.rehearsal)
+    bf16 = has_bf16(device) if recipe.precision == "auto" else recipe.precision == "bf16"
+    autocast = torch.autocast(device.type, torch.bfloat16, enabled=bf16)
+
+    def speller() -> Speller:
+        return Speller(build_engine(network), settings)
 
     network.to(device)
     adam = torch.optim.AdamW(network.parameters(), weight_decay=recipe.weight_decay, fused=True)
@@ -86,7 +88,10 @@ def fit(
         # All chance in an epoch follows from these numbers, so a resumed run repeats it exactly.
         seed = [recipe.seed, progress.epoch]
         torch.manual_seed(int(np.random.default_rng([*seed, rank + 1]).integers(2**63)))
-        plan = batches.plan(seed)
+        # An untrained network gets every word wrong, so rehearsal waits for one epoch.
+        rehearse = recipe.rehearsal and progress.epoch and accelerator.is_main_process
+        extra = rehearsal.extra_weights(speller(), progress.epoch) if rehearse else 0
+        plan = batches.plan(seed, *broadcast_object_list([extra]))
         steps = epochs * len(plan)
         warmup = min(recipe.warmup_steps, steps // 10) + 1
         total_loss = torch.zeros((), device=device)
@@ -114,7 +119,7 @@ def fit(
         if not math.isfinite(mean_loss):
             raise TranslitError(f"Training diverged. Lower learning_rate, which is {peak_rate}.")
 
-        score = accuracy(network, settings, accepted) if accelerator.is_main_process else 0.0
+        score = accuracy(speller(), accepted) if accelerator.is_main_process else 0.0
         [score] = broadcast_object_list([score])
         progress.epoch += 1
         # A model that has yet to get a word right has not stalled.

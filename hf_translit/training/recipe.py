@@ -40,6 +40,7 @@ class Recipe(Architecture):
     members: list[str] = field(default_factory=list)
     teacher: str | None = None
     unlabelled: list[str] = field(default_factory=list)
+    recombined: Count = 0
     synthetic_weight: Positive = 1.0
 
     epochs: Size = 30
@@ -49,6 +50,7 @@ class Recipe(Architecture):
     weight_decay: Annotated[float, Field(ge=0)] = 0.05
     warmup_steps: Count = 300
     label_smoothing: Share = 0.1
+    rehearsal: Annotated[float, Field(ge=0)] = 0.0
     patience: Size = 10
     keep: Literal["best", "last"] = "best"
     seed: Annotated[int, Field(ge=0, lt=2**32)] = 0

@@ -14,7 +14,7 @@ from ..data.pinyin import is_chinese
 from ..data.user_pairs import read_pairs, user_splits
 from ..hub.locate import locate
 from ..runtime.errors import TranslitError
-from ..runtime.folder import CONFIG_FILE, read_folder
+from ..runtime.folder import CARD_FILE, CONFIG_FILE, RESULTS_FILE, WEIGHTS_FILE, read_folder
 from ..runtime.loading import load_speller
 from ..runtime.settings import Architecture, Role, Settings, pick
 from .distill import read_unlabelled, with_synthetic_pairs
@@ -35,6 +35,11 @@ def run(recipe: Recipe, folder: Path, overwrite: bool = False) -> None:
             f"{folder} already holds a finished model. Choose another --output-dir, "
             "or add --overwrite."
         )
+    in_the_way = [
+        name for name in (CARD_FILE, RESULTS_FILE, WEIGHTS_FILE) if (folder / name).exists()
+    ]
+    if in_the_way and not overwrite and not (folder / CHECKPOINTS).exists():
+        raise TranslitError(f"{folder / in_the_way[0]} would be lost. Choose another --output-dir.")
     trackers = [str(tracker) for tracker in get_available_trackers()]
     if missing := set(recipe.log_with) - {*trackers, "all"}:
         raise TranslitError(
@@ -56,6 +61,16 @@ def run(recipe: Recipe, folder: Path, overwrite: bool = False) -> None:
         splits = with_synthetic_pairs(splits, load_speller(teacher), unlabelled, recipe, quiet)
 
     folder.mkdir(parents=True, exist_ok=True)
+    if accelerator.is_main_process:
+        where = (
+            f"{accelerator.num_processes} processes"
+            if accelerator.num_processes > 1
+            else "1 process"
+        )
+        print(
+            f"{recipe.name}: {len(splits.train):,} pairs, {where} on {accelerator.device.type}",
+            file=sys.stderr,
+        )
     accelerator.init_trackers(recipe.name, {k: str(v) for k, v in recipe.choices().items()})
     if members:
         trained = combine(members)

@@ -1,0 +1,1 @@
+"""Speed and memory beside other tools. It needs the `benchmark` extra, and Linux."""

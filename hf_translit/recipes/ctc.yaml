@@ -1,0 +1,3 @@
+# Rosca and Breuel's network on your own pairs: ctc data=pairs.tsv
+network: ctc
+epsilons: 3

@@ -1,0 +1,13 @@
+# The bundled fast model: the same lessons for a convolutional CTC network.
+extends: en-zh
+init: null
+network: ctc
+ctc_encoder: conv
+hidden_size: 256
+num_layers: 5
+epsilons: 0
+dropout: 0
+weight_decay: 0.1
+learning_rate: 0.002
+epochs: 28
+onnx: true

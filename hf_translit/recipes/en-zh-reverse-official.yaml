@@ -1,0 +1,3 @@
+# The same last step for the right-to-left teacher.
+extends: en-zh-base-official
+init: recipe:en-zh-reverse

@@ -1,0 +1,43 @@
+"""Show frequent words more often for as long as the network gets them wrong.
+
+An established spelling such as 罗斯福 for Roosevelt goes against thousands of regular pairs.
+Frequency alone would spend most showings on words that are already known.
+"""
+
+from collections import defaultdict
+
+import numpy as np
+from datasets import Dataset
+from numpy.typing import NDArray
+
+from ..data.pairs import from_dataset
+from ..runtime.speller import Speller
+
+# A word counts as frequent from this weight up, and as no more so beyond the second.
+_FREQUENT, _VERY_FREQUENT = 1.15, 4.0
+
+
+class Rehearsal:
+    def __init__(self, pairs: Dataset, strength: float) -> None:
+        self._count = len(pairs)
+        rows = list(from_dataset(pairs)) if strength else []
+        totals: dict[str, float] = defaultdict(float)
+        for pair in rows:
+            totals[pair.source] += pair.weight
+        self._frequent = {i: pair for i, pair in enumerate(rows) if totals[pair.source] > _FREQUENT}
+        self._most = [
+            strength * (min(totals[p.source], _VERY_FREQUENT) - 1) * p.weight / totals[p.source]
+            for p in self._frequent.values()
+        ]
+
+    def extra_weights(self, speller: Speller, epoch: int) -> NDArray[np.float64]:
+        """Each pair's added showings. They follow from the weights, so they survive a resume."""
+        pairs = self._frequent.values()
+        log_probs = speller.log_probs(
+            [pair.source for pair in pairs],
+            [pair.roles[epoch % len(pair.roles)] for pair in pairs],
+            [pair.target for pair in pairs],
+        )
+        extra = np.zeros(self._count)
+        extra[list(self._frequent)] = self._most * (1 - np.exp(log_probs)) ** 2
+        return extra

@@ -1,0 +1,104 @@
+import io
+import json
+import os
+import random
+import sys
+from pathlib import Path
+from types import SimpleNamespace
+
+# Before any Hugging Face import: tests use no network and leave the user's cache alone.
+os.environ["HF_HUB_OFFLINE"] = "1"
+os.environ["OMP_NUM_THREADS"] = "1"
+os.environ["HF_HOME"] = str(Path(__file__).parent.parent / ".pytest_cache" / "hf")
+
+import pytest
+from hypothesis import settings
+
+import hf_translit
+from hf_translit.cli.main import main
+from hf_translit.cli.train import main as train_main
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+ROOT = Path(__file__).parent.parent
+CASES = Path(__file__).parent / "cases"
+TINY = [
+    *("hidden_size=32", "num_layers=1", "decoder_size=48", "attention_size=32"),
+    *("embedding_size=24", "readout_size=32", "dropout=0.05", "precision=fp32"),
+    *("batch_size=32", "learning_rate=0.01"),
+]
+SYLLABLES = {"ka": "卡", "ni": "尼", "mo": "莫", "lu": "卢", "te": "特", "sa": "萨", "bo": "博"}
+
+needs_corpora = pytest.mark.skipif(
+    not os.environ.get("HF_TRANSLIT_DATA"), reason="HF_TRANSLIT_DATA names no corpus folder"
+)
+
+
+def toy_pairs(count, seed=0, syllables=SYLLABLES):
+    """Words of known syllables, each with its one right spelling."""
+    rng, pairs = random.Random(seed), {}
+    while len(pairs) < count:
+        parts = rng.choices(list(syllables), k=rng.randint(2, 4))
+        pairs["".join(parts)] = "".join(syllables[part] for part in parts)
+    return pairs
+
+
+def write_pairs(path, pairs):
+    path.write_text("".join(f"{name}\t{text}\n" for name, text in pairs.items()), "utf-8")
+    return path
+
+
+def train(recipe, folder, *overrides):
+    """Run the training command, and return the record that it saved."""
+    train_main([recipe, "--output-dir", str(folder), *overrides])
+    return json.loads((folder / "results.json").read_bytes())
+
+
+def load(folder):
+    from transformers import pipeline
+
+    return pipeline("transliteration", model=str(folder), device="cpu")
+
+
+def texts(results):
+    return [result["transliteration_text"] for result in results]
+
+
+@pytest.fixture(scope="session")
+def pipe():
+    from transformers import pipeline
+
+    return pipeline("transliteration")
+
+
+@pytest.fixture(scope="session", params=hf_translit.bundled())
+def each_pipe(request):
+    return load(hf_translit.pretrained(request.param))
+
+
+@pytest.fixture(scope="session")
+def toy_file(tmp_path_factory):
+    return write_pairs(tmp_path_factory.mktemp("pairs") / "pairs.tsv", toy_pairs(600))
+
+
+@pytest.fixture
+def cli(capsys, monkeypatch):
+    def run(*argv, stdin=b""):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin)))
+        capsys.readouterr()
+        try:
+            main([str(arg) for arg in argv])
+            status = 0
+        except SystemExit as exit:
+            status = exit.code
+        out, err = capsys.readouterr()
+        return SimpleNamespace(status=status, out=out, err=err)
+
+    return run
+
+
+def refusal(result):
+    """The one line of a command that ended on a user's mistake."""
+    assert (result.status, result.out, len(result.err.splitlines())) == (2, "", 1), result
+    return result.err
