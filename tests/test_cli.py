@@ -1,6 +1,7 @@
 """Every command but `file`, `export` and `push`."""
 
 import json
+import shutil
 import subprocess
 import sys
 
@@ -36,12 +37,23 @@ def test_names_with_candidates_a_glossary_and_a_gender(cli, pipe, tmp_path):
     assert out == "\t".join(texts(expected)) + "\n"
 
 
+def test_a_glossary_with_its_columns_swapped_is_refused(cli, tmp_path):
+    (tmp_path / "terms.csv").write_text("李,Lee\n", "utf-8")
+    assert "swapped" in refusal(cli("names", "Lee", "--glossary", tmp_path / "terms.csv"))
+
+
 def test_several_processes_and_a_small_memory_change_nothing(cli, monkeypatch):
     lines = "\n".join(NAMES * 3).encode()
     expected = cli("names", "--fast", "--jobs", 1, stdin=lines).out
     monkeypatch.setattr(workers, "CHUNK", 256)
     monkeypatch.setattr(workers, "MEMORY", 300)
     assert cli("names", "--fast", "--jobs", 2, stdin=lines).out == expected
+
+
+def test_damaged_weights_are_named(cli, tmp_path):
+    folder = shutil.copytree(hf_translit.pretrained("en-zh"), tmp_path / "model")
+    (folder / "model.safetensors").write_bytes(b"cut short")
+    assert "damaged" in refusal(cli("names", "Mona", "--model", folder))
 
 
 def test_score(cli, pipe):

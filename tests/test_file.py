@@ -287,6 +287,7 @@ def test_an_interrupted_run_loses_nothing(tmp_path, stop):
         'Lee,李\n\n"Kennedy, John",肯尼迪，约翰,,\n',
         "Terms for 2020\n\nWho;How we write it;Note\nLee ; 李;a\nKennedy, John;肯尼迪，约翰\n",
         "英文\t中文\nLee\t李\nKennedy, John\t肯尼迪，约翰\n",
+        "id;Spelling;;Name\n1;李;;Lee\n2;肯尼迪，约翰;;Kennedy, John\n",
         "TARGET\tSOURCE\n李\tLee\n肯尼迪，约翰\tKennedy, John\n",
     ],
 )

@@ -1,6 +1,7 @@
 """Names as people write them, through the pipeline."""
 
 import json
+import re
 import unicodedata
 
 import pytest
@@ -119,6 +120,10 @@ def test_unusual_letters_are_read(each_pipe, name, plain):
 def test_every_latin_letter_of_europe_is_read(each_pipe):
     letters = [chr(point) for point in range(0xC0, 0x180) if chr(point).isalpha()]
     assert not any(result["flags"] for result in each_pipe([f"Ma{c}o" for c in letters]))
+
+
+def test_a_surname_without_vowels_is_not_initials(pipe):
+    assert re.fullmatch(r"J\.R\.R\.[\u4e00-\u9fff]+", texts(pipe("JRR Vlk"))[0])
 
 
 def test_limits(pipe):

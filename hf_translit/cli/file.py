@@ -67,7 +67,7 @@ def file(args: Namespace) -> None:
         names = (as_text(row[column]) if column < len(row) else "" for row in ahead)
         # Where a row is no more than its name, an empty one is a blank name.
         has_spacers = len(table.header) > 1 and not grid.named
-        with tqdm(total=table.length, unit=" rows", leave=False, delay=0.5) as bar:
+        with tqdm(total=table.length, unit=" rows", leave=False, delay=0.5, mininterval=0.5) as bar:
             for chunk in run_chunks(job, names, args.jobs):
                 for cells, row in zip(chunk, rows, strict=False):
                     if cells[2] == EMPTY and has_spacers and not filled(row):

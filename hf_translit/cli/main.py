@@ -1,5 +1,6 @@
 """The arguments of `hf-translit`. Each command's module is imported only when it runs."""
 
+import gc
 import io
 import sys
 from collections.abc import Sequence
@@ -8,6 +9,11 @@ from pathlib import Path
 
 from .. import __version__
 from .errors import Parser, plain_errors
+
+
+def _text(argument: str) -> str:
+    """In an ASCII locale, UTF-8 arguments arrive as escaped bytes."""
+    return argument.encode(errors="surrogateescape").decode(errors="surrogateescape")
 
 
 def build_parser() -> Parser:
@@ -33,11 +39,11 @@ def build_parser() -> Parser:
         return added
 
     names = command("names", "names", "Spell names, or the lines of standard input.", naming)
-    names.add_argument("names", nargs="*", metavar="NAME")
+    names.add_argument("names", nargs="*", type=_text, metavar="NAME")
 
     file = command("file", "file", "Add spellings to a table.", naming)
     file.add_argument("path", type=Path, help="CSV, TSV, XLSX, JSON Lines, Parquet or a .txt list")
-    file.add_argument("--column", help="the column of names")
+    file.add_argument("--column", type=_text, help="the column of names")
     file.add_argument("--sheet", help="default: the first with that column")
     file.add_argument("-o", "--output", type=Path, help="default: beside the input, as NAME_zh")
 
@@ -48,8 +54,8 @@ def build_parser() -> Parser:
         )
 
     score = command("score", "names", "Give the chance that each spelling is right.", naming)
-    score.add_argument("name")
-    score.add_argument("spellings", nargs="+", metavar="spelling")
+    score.add_argument("name", type=_text)
+    score.add_argument("spellings", nargs="+", type=_text, metavar="spelling")
 
     evaluate = command("evaluate", "evaluate", "Measure a model on names with spellings.", model)
     evaluate.add_argument("--data", required=True, help="such as dict:test, or a file of pairs")
@@ -72,6 +78,8 @@ def build_parser() -> Parser:
 def main(argv: Sequence[str] | None = None) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="surrogateescape")
+    # Lists of names make many small objects and no cycles, and importing torch makes more.
+    gc.set_threshold(200_000)
     args = build_parser().parse_args(argv)
     with plain_errors():
         getattr(import_module(f".{args.module}", __package__), args.command)(args)

@@ -10,6 +10,7 @@ from ..runtime.conventions import reading
 from ..runtime.errors import TranslitError
 from ..runtime.folder import read_folder
 from ..runtime.glossary import Glossary
+from ..runtime.letters import normalize
 
 
 def model_folder(args: Namespace) -> Path:
@@ -43,5 +44,11 @@ def read_glossary(path: Path | None, folder: Path, encoding: str | None) -> Glos
         return None
     from ..data.pair_files import read_pair_rows
 
+    settings = read_folder(folder)
     rows = read_pair_rows(path, legacy_encodings(folder), encoding)
-    return Glossary([(name, text) for _, (name, text) in rows], read_folder(folder).source_language)
+    entries = [(name, spelling) for _, (name, spelling) in rows]
+    names, spellings = (normalize("".join(entry[i] for entry in entries)) for i in (0, 1))
+    letters = set(settings.source_letters)
+    if letters.isdisjoint(names) and not letters.isdisjoint(spellings):
+        raise TranslitError(f"{path} has its columns swapped. Put names first, then spellings.")
+    return Glossary(entries, settings.source_language)

@@ -97,7 +97,8 @@ def _quantize(graph: onnx.ModelProto, settings: Settings) -> onnx.ModelProto:
                 graph,
                 path,
                 _RandomWords(settings),
-                op_types_to_quantize=["MatMul"],
+                # A convolution's windows are then cut from bytes, not floats.
+                op_types_to_quantize=["MatMul", "Slice", "Concat"],
                 # The first product reads embeddings, and is small.
                 nodes_to_exclude=products[:1],
                 per_channel=True,

@@ -6,7 +6,7 @@ import numpy as np
 import torch
 
 from .attention import AttentionNetwork, Memory, shift_right
-from .engine import extend
+from .engine import Guess, extend
 from .settings import BOS, EOS, PAD
 from .vocabulary import Floats, Ids, unwritable_ids, vocab_size
 
@@ -32,13 +32,22 @@ class AttentionEngine:
     def select(self, state: Memory, rows: Ids) -> Memory:
         return state[self._tensor(rows)]
 
-    @torch.inference_mode()
+    def guess(self, state: Memory) -> Guess:
+        tokens, log_probs, rivals = self._search(state, 1)
+        return Guess(tokens[:, 0], log_probs[:, 0], log_probs[:, 0] >= rivals)
+
     def search(self, state: Memory, width: int) -> tuple[Ids, Floats]:
+        return self._search(state, width)[:2]
+
+    @torch.inference_mode()
+    def _search(self, state: Memory, width: int) -> tuple[Ids, Floats, Floats]:
+        """Also the score of each word's best dropped hypothesis, which bounds all it leads to."""
         network, memory = self.network, state
         batch, length, _ = memory.keys[0].shape
         limit = math.ceil(network.settings.max_growth * length) + 1
         found = np.zeros((batch, width, limit + 1), np.int64)
         found_scores = np.full((batch, width), -np.inf, np.float32)
+        rivals = np.full(batch, -np.inf, np.float32)
 
         words = np.arange(batch)
         tokens = np.full((batch, 1, 1), BOS)
@@ -57,6 +66,7 @@ class AttentionEngine:
                 totals[finished] = -np.inf
                 totals[finished, PAD] = 0
             parents, chosen, scores = extend(scores, totals, width)
+            rivals[words] = np.maximum(rivals[words], totals.max((1, 2)))
             rows = np.arange(len(words))[:, None]
             tokens = np.concatenate([tokens[rows, parents], chosen[..., None]], -1)
 
@@ -76,7 +86,7 @@ class AttentionEngine:
             ]
         found[found == EOS] = PAD
         ordered = network.in_writing_order(torch.from_numpy(found[..., : position + 1]))
-        return ordered.numpy(), found_scores
+        return ordered.numpy(), found_scores, rivals
 
     @torch.inference_mode()
     def score(self, state: Memory, spellings: Ids) -> Floats:

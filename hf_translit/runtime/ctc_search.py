@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from .engine import extend, rank, take_largest
+from .engine import Guess, extend, narrow_guess, rank, take_largest
 from .settings import EOS, PAD, Settings
 from .vocabulary import Floats, Ids, unwritable_ids
 
@@ -31,6 +31,9 @@ class CtcEngine:
 
     def select(self, state: Floats, rows: Ids) -> Floats:
         return state[rows]
+
+    def guess(self, state: Floats) -> Guess:
+        return narrow_guess(self, state)
 
     def search(self, state: Floats, width: int) -> tuple[Ids, Floats]:
         if width == 1:

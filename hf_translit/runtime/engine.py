@@ -1,15 +1,23 @@
 """What decoding asks of a network, whatever runs it."""
 
 import math
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 import numpy as np
+from numpy.typing import NDArray
 
 from .settings import PAD
 from .vocabulary import Floats, Ids
 
 BEAM = 4
 _HALF = math.log(0.5)
+
+
+class Guess(NamedTuple):
+    tokens: Ids  # [batch, length]
+    log_probs: Floats  # [batch]
+    # Whether no other spelling can be likelier.
+    sure: NDArray[np.bool_]
 
 
 class Engine(Protocol):
@@ -20,6 +28,9 @@ class Engine(Protocol):
 
     def select(self, state: Any, rows: Ids) -> Any:
         """The state of some rows."""
+
+    def guess(self, state: Any) -> Guess:
+        """A quick search for one spelling per word."""
 
     def search(self, state: Any, width: int) -> tuple[Ids, Floats]:
         """Distinct spellings [batch, beams, length] and their log-probabilities, best first.
@@ -39,12 +50,16 @@ def widen(tokens: Ids, length: int) -> Ids:
     return np.concatenate([tokens, np.zeros((*tokens.shape[:-1], missing), np.int64)], -1)
 
 
+def narrow_guess(engine: Engine, state: Any) -> Guess:
+    """No spelling can beat one that holds over half of the probability."""
+    tokens, log_probs = engine.search(state, 1)
+    return Guess(tokens[:, 0], log_probs[:, 0], log_probs[:, 0] > _HALF)
+
+
 def best_spelling(engine: Engine, state: Any) -> tuple[Ids, Floats]:
     """Each word's answer [batch, length] and its log-probability [batch]."""
-    tokens, log_probs = engine.search(state, 1)
-    tokens, log_probs = tokens[:, 0], log_probs[:, 0]
-    # No spelling can beat one that holds over half of the probability.
-    unsure = np.flatnonzero(log_probs <= _HALF)
+    tokens, log_probs, sure = engine.guess(state)
+    unsure = np.flatnonzero(~sure)
     if len(unsure):
         beams, beam_log_probs = engine.search(engine.select(state, unsure), BEAM)
         better = beam_log_probs[:, 0] > log_probs[unsure]
@@ -80,7 +95,8 @@ def take_largest(values: Floats, count: int) -> tuple[Ids, Floats]:
 def extend(scores: Floats, log_probs: Floats, width: int) -> tuple[Ids, Ids, Floats]:
     """The `width` best ways to add a token to hypotheses with `scores` [batch, beams].
 
-    `log_probs` [batch, beams, vocabulary] is used up. Returns each new hypothesis's parent beam,
+    `log_probs` [batch, beams, vocabulary] is left with the totals not taken.
+    Returns each new hypothesis's parent beam,
     token and score, all [batch, width]. One that does not exist has PAD and minus infinity.
     """
     log_probs += scores[..., None]

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from .engine import Engine, rank, widen
+from .engine import Engine, Guess, narrow_guess, rank, widen
 from .vocabulary import Floats, Ids
 
 # One member's veto is bounded: CTC gives no probability at all to a spelling that does not fit.
@@ -23,6 +23,9 @@ class EnsembleEngine:
 
     def select(self, state: list[Any], rows: Ids) -> list[Any]:
         return [m.select(part, rows) for m, part in zip(self.members, state, strict=True)]
+
+    def guess(self, state: list[Any]) -> Guess:
+        return narrow_guess(self, state)
 
     def search(self, state: list[Any], width: int) -> tuple[Ids, Floats]:
         proposals = []

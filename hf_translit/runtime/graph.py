@@ -3,14 +3,19 @@
 import hashlib
 from pathlib import Path
 
+import numpy as np
+
 from .ctc_search import CtcEngine
 from .engine import Engine
 from .folder import GRAPH_FILE, WEIGHTS_FILE
 from .settings import Settings
+from .vocabulary import Floats, Ids
 
 INPUTS, OUTPUT = ("input_ids", "role_ids"), "log_probs"
 # The graph records which weights it came from, so that a stale one is never run.
 WEIGHTS_KEY = "weights_sha256"
+# A slice's states stay in the second-level cache, which a whole batch's do not.
+_SLICE_CHARACTERS = 384
 
 
 def weights_digest(folder: Path) -> str:
@@ -31,6 +36,11 @@ def graph_engine(folder: Path, settings: Settings) -> Engine | None:
     session = onnxruntime.InferenceSession(folder / GRAPH_FILE, options, ["CPUExecutionProvider"])
     if session.get_modelmeta().custom_metadata_map.get(WEIGHTS_KEY) != weights_digest(folder):
         return None
-    return CtcEngine(
-        lambda *inputs: session.run([OUTPUT], dict(zip(INPUTS, inputs, strict=True)))[0], settings
-    )
+
+    def run(ids: Ids, roles: Ids) -> Floats:
+        step = max(1, _SLICE_CHARACTERS // ids.shape[1])
+        slices = ((ids[i : i + step], roles[i : i + step]) for i in range(0, len(ids), step))
+        feeds = (dict(zip(INPUTS, inputs, strict=True)) for inputs in slices)
+        return np.concatenate([session.run([OUTPUT], feed)[0] for feed in feeds])
+
+    return CtcEngine(run, settings)

@@ -38,7 +38,9 @@ class Int8Linear(nn.Module):
     def multiply(self, integers: Tensor) -> Tensor:
         """The output for inputs [rows, size] that are already scaled and rounded."""
         if self.weight.dtype == torch.int8:
-            sums = torch._int_mm(integers.to(torch.int8), self.weight).float()
+            exact = torch._int_mm(integers.to(torch.int8), self.weight)
+            # Converted in place, while it is in cache.
+            sums = exact.view(torch.float32).copy_(exact)
         else:
             sums = integers @ self.weight
         return torch.addcmul(self.bias, sums, self.scale, out=sums)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import torch
+from safetensors import SafetensorError
 from safetensors.torch import load_file
 from torch import nn
 
@@ -15,6 +16,7 @@ from .ctc import CtcNetwork
 from .ctc_search import CtcEngine
 from .engine import Engine
 from .ensemble import EnsembleEngine
+from .errors import TranslitError
 from .folder import WEIGHTS_FILE
 from .int8 import quantize
 from .settings import Settings
@@ -40,8 +42,13 @@ def build_network(settings: Settings) -> nn.Module:
 
 def load_network(folder: Path, settings: Settings) -> nn.Module:
     network = build_network(settings)
-    weights = load_file(folder / WEIGHTS_FILE)
-    network.load_state_dict({name.removeprefix(PREFIX): w for name, w in weights.items()})
+    try:
+        weights = load_file(folder / WEIGHTS_FILE)
+        network.load_state_dict({name.removeprefix(PREFIX): w for name, w in weights.items()})
+    except (SafetensorError, RuntimeError) as error:
+        raise TranslitError(
+            f"The weights in {folder} are damaged. Copy the model again."
+        ) from error
     return network.eval()
 
 

@@ -101,7 +101,10 @@ class Parser:
         if dotted or len(tokens) > 1:
             if kind := self._special_kind(tokens, i, before):
                 return [Part(kind, token)]
-            if letters and self._initials.fullmatch(key) and key not in self.reading.vowelless:
+            # A surname can have three consonants, as Vlk does.
+            surname = len(key) == 3 and not dotted and not _word_follows(tokens, i)
+            is_word = surname or key in self.reading.vowelless
+            if letters and not is_word and self._initials.fullmatch(key):
                 if dotted and len(key) > 1:  # an abbreviation, such as Wm.
                     return [Part(Kind.KEPT, token)]
                 return [Part(Kind.INITIAL, token, letter.upper()) for letter in key]

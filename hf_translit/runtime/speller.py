@@ -12,6 +12,9 @@ from .vocabulary import Floats, Ids, Vocabulary, by_length
 # Source characters per batch: enough to fill the matrix kernels, few enough to stay in cache.
 BATCH_CHARACTERS = 3072
 
+# Once it has freed a block this large, glibc reuses each batch's memory without asking the kernel.
+np.empty(16 * 2**20, np.uint8)
+
 Candidate = tuple[str, float]
 
 
