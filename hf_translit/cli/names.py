@@ -19,18 +19,16 @@ _to_json = json.JSONEncoder(ensure_ascii=False).encode
 _BREAKS = re.compile("[\t-\r\x1c-\x1e\x85\u2028\u2029]")
 
 
-def _render(as_json: bool, as_list: bool, answers: list[Answer]) -> str:
+def _render(as_json: bool, as_list: bool, answers: list[Answer]) -> list[str]:
     if as_json:
         results = (found if as_list else found[0] for found in map(as_results, answers))
-        lines = [_BREAKS.sub(lambda m: f"\\u{ord(m[0]):04x}", _to_json(r)) for r in results]
-    else:
-        lines = [
-            found[0][0]
-            if not flags and len(found) == 1
-            else "\t".join(_BREAKS.sub(" ", text) for text, _ in found)
-            for found, flags in answers
-        ]
-    return "\n".join(lines) + "\n"
+        return [_BREAKS.sub(lambda m: f"\\u{ord(m[0]):04x}", _to_json(r)) for r in results]
+    return [
+        found[0][0]
+        if not flags and len(found) == 1
+        else "\t".join(_BREAKS.sub(" ", text) for text, _ in found)
+        for found, flags in answers
+    ]
 
 
 def _input_lines(encoding: str | None) -> Iterator[str]:
@@ -52,8 +50,8 @@ def names(args: Namespace) -> None:
     job = Job(folder, 1 if args.top_k is None else args.top_k, glossary, args.gender, render)
     lines = args.names or _input_lines(args.encoding)
     typing = not args.names and sys.stdin.isatty()
-    for text in (job([line]) for line in lines) if typing else run_chunks(job, lines, args.jobs):
-        sys.stdout.write(text)
+    for chunk in (job([line]) for line in lines) if typing else run_chunks(job, lines, args.jobs):
+        print("\n".join(chunk))
 
 
 def score(args: Namespace) -> None:

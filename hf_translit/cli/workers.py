@@ -32,7 +32,7 @@ class Job(Generic[T]):
     top_k: int
     glossary: Glossary | None
     gender: str | None
-    render: Callable[[list[Answer]], T]
+    render: Callable[[list[Answer]], list[T]]
 
     def __post_init__(self) -> None:
         self._transliterator = self._load()
@@ -50,7 +50,7 @@ class Job(Generic[T]):
         """Where processes are spawned and not forked, each loads the model anew."""
         return Job, (self.folder, self.top_k, self.glossary, self.gender, self.render)
 
-    def __call__(self, names: list[str]) -> T:
+    def __call__(self, names: list[str]) -> list[T]:
         return self.render(self._transliterator.answers(names))
 
 
@@ -78,33 +78,50 @@ def _work(names: list[str]) -> Any:
     return _job(names)
 
 
-def chunked(items: Iterable[T], size: int) -> Iterator[list[T]]:
-    remaining = iter(items)
-    return iter(lambda: list(islice(remaining, size)), [])
+def _chunks(names: Iterator[str], size: int) -> Iterator[list[str]]:
+    return iter(lambda: list(islice(names, size)), [])
 
 
-def run_chunks(job: Job[T], names: Iterable[str], jobs: int | None) -> Iterator[T]:
-    """Each chunk's output. Only a few chunks are in memory at a time."""
+def run_chunks(job: Job[T], names: Iterable[str], jobs: int | None) -> Iterator[list[T]]:
+    """The names' outputs in order, a chunk at a time. Only a few chunks are ever in memory."""
     if jobs is None:
         cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
         jobs = min(cores or 1, MOST_JOBS)
     if jobs < 1:
         raise TranslitError("--jobs must be at least 1.")
-    chunks = chunked(names, max(256, CHUNK // job.top_k))
-    start = list(islice(chunks, jobs))
-    if len(start) < 2:
-        yield from map(job, chain(start, chunks))
-        return
-    from concurrent.futures import ProcessPoolExecutor
+    size, names = max(256, CHUNK // job.top_k), iter(names)
+    start = list(islice(names, size))
+    if jobs == 1 or len(start) < size:
+        yield from map(job, _chunks(chain(start, names), size))
+    else:
+        yield from _run_in_processes(job, _chunks(chain(start, names), size * jobs), jobs)
 
-    pool = ProcessPoolExecutor(len(start), initializer=_start_worker, initargs=(job,))
+
+def _run_in_processes(job: Job[T], chunks: Iterator[list[str]], jobs: int) -> Iterator[list[T]]:
+    """A surname always goes to the same process, so that only one of them has to decode it."""
+    from concurrent.futures import Future, ProcessPoolExecutor
+
+    pools = [
+        ProcessPoolExecutor(1, initializer=_start_worker, initargs=(job,)) for _ in range(jobs)
+    ]
+
+    def submit(names: list[str]) -> tuple[list[int], list[Future[list[T]]]]:
+        owners = [hash(name.partition(",")[0].rpartition(" ")[2]) % jobs for name in names]
+        shares: list[list[str]] = [[] for _ in pools]
+        for owner, name in zip(owners, names, strict=True):
+            shares[owner].append(name)
+        return owners, [
+            pool.submit(_work, share) for pool, share in zip(pools, shares, strict=True)
+        ]
+
     try:
-        pending = deque(pool.submit(_work, chunk) for chunk in start)
-        for chunk in chunks:
-            pending.append(pool.submit(_work, chunk))
-            if len(pending) > jobs + 1:
-                yield pending.popleft().result()
+        submitted = map(submit, chunks)
+        pending = deque(islice(submitted, 2))
         while pending:
-            yield pending.popleft().result()
+            pending.extend(islice(submitted, 1))
+            owners, futures = pending.popleft()
+            outputs = [iter(future.result()) for future in futures]
+            yield [next(outputs[owner]) for owner in owners]
     finally:
-        pool.shutdown(cancel_futures=True)
+        for pool in pools:
+            pool.shutdown(cancel_futures=True)

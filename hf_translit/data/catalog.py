@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 
-from .chinese import en_zh_splits, official_splits
+from .chinese import en_zh_splits, official_splits, voted_splits
 from .corpora import dict_splits
 from .pairs import Splits
 
 DATA_SETS: dict[str, Callable[[], Splits]] = {
     "dict": dict_splits,
     "en-zh": en_zh_splits,
+    "en-zh-voted": voted_splits,
     "en-zh-official": official_splits,
 }

@@ -8,7 +8,7 @@ from dataclasses import replace
 from ..runtime.settings import Role
 from .corpora import census, dict_pairs
 from .mining import Miner, Sighting, plain
-from .pairs import Pair, Splits, from_dataset, to_dataset
+from .pairs import Pair, Splits, from_dataset, to_dataset, word_weights
 from .sounds import likeness
 
 # The characters that women's names take in place of the neutral ones.
@@ -19,6 +19,8 @@ _NEUTRAL = {new: old for old, new in (_FEMININE | _FEMININE_ENDINGS).items()}
 _LEAST_CHARACTER_USES = 6
 # A word's weight is split this many ways among its roles.
 _SHOWINGS = 9
+# A word with less weight than this was met fewer than five times.
+_ESTABLISHED = 1.5
 
 
 def feminine(spelling: str) -> str:
@@ -60,6 +62,9 @@ class Ballot:
         traditional: dict[str, float] = defaultdict(float)
         for seen in sightings:
             fit = 1.0 if seen.role in (role, Role.NONE) else 0.3
+            # A lone word with no traditional character can be a Taiwan spelling all the same.
+            frequent = seen.role == Role.NONE and seen.uses > 2 and not seen.traditional
+            fit *= 0.25 if frequent and self._style(seen.spelling) < 0.7 else 1
             (traditional if seen.traditional else mainland)[seen.spelling] += fit * seen.votes
         female = role == Role.GIVEN and plain(word) in self._female
         tally = {}
@@ -112,7 +117,8 @@ class Ballot:
             yield Pair(word, spelling, roles=roles, weight=weight * len(roles) / len(shown))
 
 
-def en_zh_splits() -> Splits:
+def voted_splits() -> Splits:
+    """Every word with the spellings that won its vote."""
     dictionary, validation, test = map(dict_pairs, ("train", "validation", "test"))
     held_out = {pair.source for pair in validation + test}
     miner = Miner()
@@ -151,10 +157,28 @@ def en_zh_splits() -> Splits:
 
 
 def official_splits() -> Splits:
-    """The en-zh pairs for DICT's words and women's names: the official style, with its roles."""
-    splits = en_zh_splits()
+    """The voted pairs for DICT's words and women's names: the official style, with its roles."""
+    splits = voted_splits()
     official = {pair.source for pair in dict_pairs("train")} | female_names().keys()
     pairs = (pair for pair in from_dataset(splits.train) if pair.source in official)
     # Fame is no guide to how an unknown name is spelled.
     even = (pair._replace(weight=len(pair.roles) / _SHOWINGS) for pair in pairs)
     return replace(splits, train=to_dataset(even))
+
+
+def en_zh_splits() -> Splits:
+    """The voted pairs, but a rare word's unofficial spelling is taught only inside full names.
+
+    Those spellings follow many languages' readings. A lone word has no other name beside it to
+    suggest one, and keeping them from it lets it follow the official English table.
+    """
+    splits = voted_splits()
+    official = {pair.source: pair.target for pair in dict_pairs("train")}
+    female, totals = female_names(), word_weights(splits.train)
+    pairs = []
+    for pair in from_dataset(splits.train):
+        rare = totals[pair.source] < _ESTABLISHED and pair.source not in female
+        if rare and pair.target != official.get(pair.source):
+            pair = pair._replace(roles=tuple(role for role in pair.roles if role != Role.NONE))
+        pairs.append(pair)
+    return replace(splits, train=to_dataset(pair for pair in pairs if pair.roles))

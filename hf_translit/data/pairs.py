@@ -46,6 +46,14 @@ def references(pairs: Dataset) -> dict[str, list[str]]:
     return dict(found)
 
 
+def word_weights(pairs: Dataset) -> dict[str, float]:
+    """Each source's weight, summed over its spellings."""
+    totals: dict[str, float] = defaultdict(float)
+    for source, weight in zip(pairs["source"][:], pairs["weight"][:], strict=True):
+        totals[source] += weight
+    return totals
+
+
 @dataclass
 class Splits:
     train: Dataset

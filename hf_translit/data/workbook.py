@@ -210,10 +210,13 @@ def new_workbook(
             value = float(value) if _fits_a_cell(float(value)) and len(value) <= 16 else value
         if value is None or value == "" or _fits_a_cell(value):
             return None if value == "" else value
-        text = WriteOnlyCell(sheet, _escape(cell_text(value)))
+        text = _escape(cell_text(value))
+        if text[:1] not in "=#":
+            return text
         # openpyxl would make a formula of =1+1, and an error of #N/A.
-        text.data_type = "s"
-        return text
+        typed = WriteOnlyCell(sheet, text)
+        typed.data_type = "s"
+        return typed
 
     with closing(sheet):
         for row in (*table.preamble, [*table.header, *added]):

@@ -1,5 +1,5 @@
 # The dual encoder on every open Chinese corpus: a teacher, and the start of en-zh.
-data: en-zh
+data: en-zh-voted
 source_language: en
 target_language: zh
 license: apache-2.0

@@ -8,6 +8,5 @@ num_layers: 5
 epsilons: 0
 dropout: 0
 weight_decay: 0.1
-learning_rate: 0.002
-epochs: 28
+epochs: 26
 onnx: true

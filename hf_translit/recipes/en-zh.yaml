@@ -7,13 +7,13 @@ init: recipe:en-zh-base
 teacher: recipe:en-zh-teacher
 unlabelled: [census]
 recombined: 200000
-epochs: 15
+epochs: 12
 batch_size: 128
-learning_rate: 0.0025
+learning_rate: 0.002
 weight_decay: 0.02
 dropout: 0.1
 label_smoothing: 0
-rehearsal: 12
+rehearsal: 10
 # Validation has only rare names, so it cannot see the frequent ones being learned.
 keep: last
 patience: 100

@@ -4,13 +4,11 @@ An established spelling such as 罗斯福 for Roosevelt goes against thousands o
 Frequency alone would spend most showings on words that are already known.
 """
 
-from collections import defaultdict
-
 import numpy as np
 from datasets import Dataset
 from numpy.typing import NDArray
 
-from ..data.pairs import from_dataset
+from ..data.pairs import from_dataset, word_weights
 from ..runtime.speller import Speller
 
 # A word counts as frequent from this weight up, and as no more so beyond the second.
@@ -21,9 +19,7 @@ class Rehearsal:
     def __init__(self, pairs: Dataset, strength: float) -> None:
         self._count = len(pairs)
         rows = list(from_dataset(pairs)) if strength else []
-        totals: dict[str, float] = defaultdict(float)
-        for pair in rows:
-            totals[pair.source] += pair.weight
+        totals = word_weights(pairs)
         self._frequent = {i: pair for i, pair in enumerate(rows) if totals[pair.source] > _FREQUENT}
         self._most = [
             strength * (min(totals[p.source], _VERY_FREQUENT) - 1) * p.weight / totals[p.source]
