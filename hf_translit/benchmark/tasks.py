@@ -55,7 +55,9 @@ def ctranslate2(folder: str, path: str) -> None:
 
     translator = Translator(folder, compute_type="int8", intra_threads=1)
     words = [[*word, "</s>"] for word in _lines(path)]
-    results = translator.translate_batch(words, beam_size=1, max_batch_size=256)
+    results = translator.translate_batch(
+        words, beam_size=1, max_batch_size=256, max_decoding_length=32
+    )
     print("\n".join("".join(result.hypotheses[0]) for result in results))
 
 

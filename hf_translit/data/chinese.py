@@ -166,11 +166,12 @@ def official_splits() -> Splits:
     return replace(splits, train=to_dataset(even))
 
 
-def en_zh_splits() -> Splits:
+def en_zh_splits(rare_weight: float = 1.0) -> Splits:
     """The voted pairs, but a rare word's unofficial spelling is taught only inside full names.
 
     Those spellings follow many languages' readings. A lone word has no other name beside it to
     suggest one, and keeping them from it lets it follow the official English table.
+    `rare_weight` scales how often they are shown.
     """
     splits = voted_splits()
     official = {pair.source: pair.target for pair in dict_pairs("train")}
@@ -179,6 +180,7 @@ def en_zh_splits() -> Splits:
     for pair in from_dataset(splits.train):
         rare = totals[pair.source] < _ESTABLISHED and pair.source not in female
         if rare and pair.target != official.get(pair.source):
-            pair = pair._replace(roles=tuple(role for role in pair.roles if role != Role.NONE))
+            roles = tuple(role for role in pair.roles if role != Role.NONE)
+            pair = pair._replace(roles=roles, weight=pair.weight * rare_weight)
         pairs.append(pair)
     return replace(splits, train=to_dataset(pair for pair in pairs if pair.roles))

@@ -1,12 +1,13 @@
-# The bundled fast model: the same lessons for a convolutional CTC network.
+# The bundled fast model. It has less room than the dual encoder, so it ends on what matters most:
+# the official style and the established spellings.
 extends: en-zh
-init: null
-network: ctc
-ctc_encoder: conv
-hidden_size: 256
-num_layers: 5
-epsilons: 0
+init: recipe:en-zh-fast-base
+data: en-zh-core
+synthetic_weight: 1.5
+rehearsal: 20
+epochs: 15
+batch_size: 256
+learning_rate: 0.0012
+weight_decay: 0.04
 dropout: 0
-weight_decay: 0.1
-epochs: 26
 onnx: true

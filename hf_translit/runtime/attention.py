@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import torch
 from torch import Tensor, nn
 
-from .layers import SourceEmbedding, cool, run_rnn, tanh
+from .layers import SourceEmbedding, bidirectional, cool, run_rnn, tanh
 from .settings import BOS, EOS, PAD, Settings
 from .vocabulary import vocab_size
 
@@ -53,14 +53,7 @@ class Encoder(nn.Module):
         super().__init__()
         self.embedding = SourceEmbedding(vocab_size(settings), settings.embedding_size)
         self.dropout = nn.Dropout(settings.dropout)
-        self.rnn = nn.GRU(
-            settings.embedding_size,
-            settings.hidden_size,
-            settings.num_layers,
-            batch_first=True,
-            bidirectional=True,
-            dropout=settings.dropout if settings.num_layers > 1 else 0.0,
-        )
+        self.rnn = bidirectional(nn.GRU, settings)
 
     def forward(self, ids: Tensor, roles: Tensor, mask: Tensor | None) -> Tensor:
         """ids and mask [batch, length] and roles [batch] give [batch, length, 2 * hidden_size]."""

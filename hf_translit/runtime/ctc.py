@@ -5,7 +5,7 @@ from itertools import pairwise
 import torch
 from torch import Tensor, nn
 
-from .layers import SourceEmbedding, cool, run_rnn
+from .layers import SourceEmbedding, bidirectional, cool, run_rnn
 from .settings import BOS, EOS, PAD, Settings
 from .vocabulary import vocab_size
 
@@ -56,14 +56,7 @@ class LstmEncoder(nn.Module):
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self.dropout = nn.Dropout(settings.dropout)
-        self.rnn = nn.LSTM(
-            settings.embedding_size,
-            settings.hidden_size,
-            settings.num_layers,
-            batch_first=True,
-            bidirectional=True,
-            dropout=settings.dropout if settings.num_layers > 1 else 0.0,
-        )
+        self.rnn = bidirectional(nn.LSTM, settings)
 
     def forward(self, inputs: Tensor, mask: Tensor | None) -> Tensor:
         return self.dropout(run_rnn(self.rnn, self.dropout(inputs), mask))

@@ -4,7 +4,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn.utils.rnn import pack_padded_sequence, pad_packed_sequence
 
-from .settings import Role
+from .settings import Role, Settings
 
 
 def tanh(x: Tensor) -> Tensor:
@@ -14,6 +14,17 @@ def tanh(x: Tensor) -> Tensor:
 
 def cool(logits: Tensor, temperature: float) -> Tensor:
     return logits if temperature == 1 else logits / temperature
+
+
+def bidirectional(kind: type[nn.GRU | nn.LSTM], settings: Settings) -> nn.RNNBase:
+    return kind(
+        settings.embedding_size,
+        settings.hidden_size,
+        settings.num_layers,
+        batch_first=True,
+        bidirectional=True,
+        dropout=settings.dropout if settings.num_layers > 1 else 0.0,
+    )
 
 
 def run_rnn(rnn: nn.Module, inputs: Tensor, mask: Tensor | None) -> Tensor:

@@ -27,25 +27,27 @@ RECIPE_PREFIX = "recipe:"
 CHECKPOINTS = "checkpoints"
 
 
-def run(recipe: Recipe, folder: Path, overwrite: bool = False) -> None:
+def _check_request(recipe: Recipe, folder: Path, overwrite: bool) -> None:
     if folder.exists() and not folder.is_dir():
         raise TranslitError(f"{folder} is a file. Give a folder as --output-dir.")
+    advice = "Choose another --output-dir, or add --overwrite."
     if (folder / CONFIG_FILE).exists() and not overwrite:
-        raise TranslitError(
-            f"{folder} already holds a finished model. Choose another --output-dir, "
-            "or add --overwrite."
-        )
-    in_the_way = [
-        name for name in (CARD_FILE, RESULTS_FILE, WEIGHTS_FILE) if (folder / name).exists()
-    ]
-    if in_the_way and not overwrite and not (folder / CHECKPOINTS).exists():
-        raise TranslitError(f"{folder / in_the_way[0]} would be lost. Choose another --output-dir.")
+        raise TranslitError(f"{folder} already holds a finished model. {advice}")
+    # Beside a checkpoint, these files are what a run left when it was killed while saving.
+    if not overwrite and not (folder / CHECKPOINTS / "spelling.safetensors").exists():
+        for name in CARD_FILE, RESULTS_FILE, WEIGHTS_FILE:
+            if (folder / name).exists():
+                raise TranslitError(f"{folder / name} would be lost. {advice}")
     trackers = [str(tracker) for tracker in get_available_trackers()]
     if missing := set(recipe.log_with) - {*trackers, "all"}:
         raise TranslitError(
             f"log_with={min(missing)} is not an installed tracker. "
             f"Installed: {', '.join(trackers) or 'none'}."
         )
+
+
+def run(recipe: Recipe, folder: Path, overwrite: bool = False) -> None:
+    _check_request(recipe, folder, overwrite)
     accelerator = Accelerator(log_with=list(recipe.log_with) or None, project_dir=folder / "logs")
     with accelerator.main_process_first():
         splits = _load_splits(recipe)
@@ -61,16 +63,9 @@ def run(recipe: Recipe, folder: Path, overwrite: bool = False) -> None:
         splits = with_synthetic_pairs(splits, load_speller(teacher), unlabelled, recipe, quiet)
 
     folder.mkdir(parents=True, exist_ok=True)
-    if accelerator.is_main_process:
-        where = (
-            f"{accelerator.num_processes} processes"
-            if accelerator.num_processes > 1
-            else "1 process"
-        )
-        print(
-            f"{recipe.name}: {len(splits.train):,} pairs, {where} on {accelerator.device.type}",
-            file=sys.stderr,
-        )
+    ranks = accelerator.num_processes
+    where = f"{ranks} process{'es' * (ranks > 1)} on {accelerator.device.type}"
+    accelerator.print(f"{recipe.name}: {len(splits.train):,} pairs, {where}", file=sys.stderr)
     accelerator.init_trackers(recipe.name, {k: str(v) for k, v in recipe.choices().items()})
     if members:
         trained = combine(members)
@@ -91,7 +86,7 @@ def run(recipe: Recipe, folder: Path, overwrite: bool = False) -> None:
 
 def _remove_if_spent(checkpoints: Path) -> None:
     """Remove the folder, with the drafts that a kill left, unless a user has put files in it."""
-    for draft in checkpoints.glob(".*"):
+    for draft in checkpoints.glob(".*.partial"):
         draft.unlink()
     if checkpoints.is_dir() and not any(checkpoints.iterdir()):
         checkpoints.rmdir()
