@@ -98,6 +98,7 @@ def splits():
 def test_mining_finds_mainland_spellings_and_keeps_measured_names_out(splits):
     lone = {p.source: p.target for p in from_dataset(splits.train) if Role.NONE in p.roles}
     assert [lone[word] for word in ("john", "mary", "michael")] == ["约翰", "玛丽", "迈克尔"]
+    assert lone["niro"] == "尼罗"  # without the 德 of De Niro
     assert lone.keys().isdisjoint(splits.test["source"][:] + splits.validation["source"][:])
     assert splits.held_out == {p.source for p in dict_pairs("validation") + dict_pairs("test")}
 

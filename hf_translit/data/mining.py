@@ -20,6 +20,13 @@ LONGEST_WORD = 18
 _BRACKETS = re.compile(r"\s*[(（<][^)）>]*[)）>]")
 # A title that ends in one of these adds a word: island, river, county, language and so on.
 _KINDS_OF_PLACE = "岛河湖山州省县市区镇村郡港湾国族人语教属目星站"
+# The characters of van, de, le, St. and the like, each with the letters that it can also stand for.
+_PARTICLES = (
+    dict.fromkeys("范梵凡冯", "vfw")
+    | dict.fromkeys("德戴迪达杜", "dt")
+    | dict.fromkeys("勒拉", "lr")
+    | {"圣": "sc"}
+)
 _NOT_MAINLAND = re.compile(
     r"alternat|\bold|taiwan|hong kong|\bhk\b|canton|catholic|bibl|variant|rare|\?|mistake|typo",
     re.IGNORECASE,
@@ -84,7 +91,7 @@ class Miner:
             if likeness(plain(word), spelling) >= (0.4 if count >= 4 else 0.65)
             and spelling[-1] not in _KINDS_OF_PLACE
         }
-        return [seen for seen in found if (seen.word, seen.spelling) in alike]
+        return [_without_particle(s) for s in found if (s.word, s.spelling) in alike]
 
     def _wikidata(self) -> Iterator[Sighting]:
         for word, spelling, frequency in wikidata_words("chinese"):
@@ -120,6 +127,19 @@ class Miner:
                 if word[:1].isupper() and not _is_pinyin(word, spelling):
                     votes = 0.3 if _NOT_MAINLAND.search(variant) else 1.0
                     yield Sighting(word, spelling, Role.NONE, votes, 1.0)
+
+
+def _without_particle(seen: Sighting) -> Sighting:
+    """The corpora give Niro all of 德尼罗, which would make De Niro 德德尼罗."""
+    word, (first, *rest) = plain(seen.word), seen.spelling
+    bare = "".join(rest)
+    if first not in _PARTICLES or not bare or word[0] in _PARTICLES[first]:
+        return seen
+    return (
+        seen._replace(spelling=bare)
+        if likeness(word, bare) > likeness(word, seen.spelling)
+        else seen
+    )
 
 
 def _is_pinyin(word: str, spelling: str) -> bool:

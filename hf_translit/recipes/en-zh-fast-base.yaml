@@ -1,5 +1,5 @@
 # The start of en-zh-fast: the same lessons for a convolutional CTC network.
-extends: en-zh
+extends: en-zh-long
 init: null
 network: ctc
 ctc_encoder: conv
@@ -9,4 +9,3 @@ epsilons: 0
 dropout: 0
 weight_decay: 0.1
 epochs: 26
-score_test: false

@@ -4,10 +4,9 @@ extends: en-zh
 init: recipe:en-zh-fast-base
 data: en-zh-core
 synthetic_weight: 1.5
-rehearsal: 20
-epochs: 15
+epochs: 12
 batch_size: 256
-learning_rate: 0.0012
+learning_rate: 0.0015
 weight_decay: 0.04
 dropout: 0
 onnx: true

@@ -1,20 +1,10 @@
-# The bundled dual encoder. It learns the real pairs, and the teacher's spellings of other names.
-data: en-zh
-source_language: en
-target_language: zh
-license: apache-2.0
-init: recipe:en-zh-base
-teacher: recipe:en-zh-teacher
-unlabelled: [census]
-recombined: 200000
-epochs: 12
-batch_size: 128
-learning_rate: 0.002
-weight_decay: 0.02
-dropout: 0.1
-label_smoothing: 0
-rehearsal: 10
-# Validation has only rare names, so it cannot see the frequent ones being learned.
-keep: last
-patience: 100
+# The bundled dual encoder. It ends on a larger set of made-up words, at a low rate.
+extends: en-zh-long
+init: recipe:en-zh-long
+recombined: 700000
+synthetic_weight: 0.6
+rehearsal: 20
+epochs: 4
+learning_rate: 0.0006
+score_test: true
 examples: [Alan Turing, Mary Shelley, John F. Kennedy, Virgil van Dijk, José Muñoz, Zimet]
