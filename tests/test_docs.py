@@ -1,6 +1,8 @@
 """The manual's examples, run as they are written."""
 
 import re
+import subprocess
+import sys
 from dataclasses import fields
 
 from conftest import ROOT, texts
@@ -13,11 +15,13 @@ def page(name):
 
 
 def test_the_usage_examples():
-    names = {}
-    for example in re.findall(r"(?s)```python\n(.*?)```", page("usage.md")):
-        exec(example, names)
-    assert names["people"]["zh"][0] == "艾伦·图灵"
-    assert names["tokenizer"].batch_decode(names["ids"], skip_special_tokens=True) == ["图灵"]
+    examples = re.findall(r"(?s)```python\n(.*?)```", page("usage.md"))
+    checks = """
+assert people["zh"][0] == "艾伦·图灵"
+assert tokenizer.batch_decode(ids, skip_special_tokens=True) == ["图灵"]
+"""
+    done = subprocess.run([sys.executable, "-c", "".join(examples) + checks], capture_output=True)
+    assert done.returncode == 0, done.stderr.decode()
 
 
 def test_the_table_of_conventions(pipe):

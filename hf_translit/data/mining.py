@@ -131,8 +131,7 @@ class Miner:
 
 def _without_particle(seen: Sighting) -> Sighting:
     """The corpora give Niro all of 德尼罗, which would make De Niro 德德尼罗."""
-    word, (first, *rest) = plain(seen.word), seen.spelling
-    bare = "".join(rest)
+    word, first, bare = plain(seen.word), seen.spelling[0], seen.spelling[1:]
     if first not in _PARTICLES or not bare or word[0] in _PARTICLES[first]:
         return seen
     return (
