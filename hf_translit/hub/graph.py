@@ -87,7 +87,9 @@ def write_graph(folder: Path) -> None:
 
 def _quantize(graph: onnx.ModelProto, settings: Settings) -> onnx.ModelProto:
     """Static scales, since dynamic ones would make an answer depend on its batch."""
-    products = [node.name for node in graph.graph.node if node.op_type == "MatMul"]
+    # The embeddings and their small product stay in floats.
+    names = [node.name for node in graph.graph.node]
+    outside = [name for name in names if "/blocks." not in name and "/output/" not in name]
     # The quantizer logs advice on a step that this graph does not need.
     logging.disable(logging.WARNING)
     try:
@@ -98,9 +100,8 @@ def _quantize(graph: onnx.ModelProto, settings: Settings) -> onnx.ModelProto:
                 path,
                 _RandomWords(settings),
                 # A convolution's windows are then cut from bytes, not floats.
-                op_types_to_quantize=["MatMul", "Slice", "Concat"],
-                # The first product reads embeddings, and is small.
-                nodes_to_exclude=products[:1],
+                op_types_to_quantize=["MatMul", "Gather", "Reshape"],
+                nodes_to_exclude=outside,
                 per_channel=True,
                 # Seven-bit weights cannot overflow on CPUs that lack VNNI.
                 reduce_range=True,

@@ -25,13 +25,10 @@ class ConvBlock(nn.Module):
         self.linear = nn.Linear(3 * size, size)
         self.dropout = nn.Dropout(dropout)
 
-    def forward(self, states: Tensor, mask: Tensor | None) -> Tensor:
-        """states [batch, frames, size] keep their shape."""
-        x = self.norm(states)
-        if mask is not None:
-            x = x * mask[..., None]
-        x = nn.functional.pad(x, (0, 0, 1, 1))
-        windows = torch.cat([x[:, :-2], x[:, 1:-1], x[:, 2:]], -1)
+    def forward(self, states: Tensor, neighbours: Tensor) -> Tensor:
+        """states [1, frames, size] keep their shape. `neighbours` [3 * frames] counts rows from 1."""
+        rows = nn.functional.pad(self.norm(states), (0, 0, 1, 0))
+        windows = rows.index_select(1, neighbours).reshape(1, -1, self.linear.in_features)
         return states + self.dropout(self.linear(windows).relu())
 
 
@@ -46,10 +43,16 @@ class ConvEncoder(nn.Module):
         self.norm = nn.LayerNorm(size)
 
     def forward(self, inputs: Tensor, mask: Tensor | None) -> Tensor:
-        states = self.input(inputs)
+        batch, frames, _ = inputs.shape
+        # Row 0 is zeros, and stands for padding and for what lies beyond a word's ends.
+        rows = torch.arange(1, batch * frames + 1, device=inputs.device).view(batch, frames)
+        rows = nn.functional.pad(rows if mask is None else rows * mask, (1, 1))
+        neighbours = torch.stack([rows[:, :-2], rows[:, 1:-1], rows[:, 2:]], -1).flatten()
+        # With three axes, ONNX Runtime picks its fused 8-bit product.
+        states = self.input(inputs.flatten(0, 1)[None])
         for block in self.blocks:
-            states = block(states, mask)
-        return self.norm(states)
+            states = block(states, neighbours)
+        return self.norm(states).view(batch, frames, -1)
 
 
 class LstmEncoder(nn.Module):

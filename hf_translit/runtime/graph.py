@@ -9,13 +9,13 @@ from .ctc_search import CtcEngine
 from .engine import Engine
 from .folder import GRAPH_FILE, WEIGHTS_FILE
 from .settings import Settings
-from .vocabulary import Floats, Ids
+from .vocabulary import Floats, Ids, vocab_size
 
 INPUTS, OUTPUT = ("input_ids", "role_ids"), "log_probs"
 # The graph records which weights it came from, so that a stale one is never run.
 WEIGHTS_KEY = "weights_sha256"
 # A slice's states stay in the second-level cache, which a whole batch's do not.
-_SLICE_CHARACTERS = 384
+_SLICE_CHARACTERS = 192
 
 
 def weights_digest(folder: Path) -> str:
@@ -38,9 +38,18 @@ def graph_engine(folder: Path, settings: Settings) -> Engine | None:
         return None
 
     def run(ids: Ids, roles: Ids) -> Floats:
-        step = max(1, _SLICE_CHARACTERS // ids.shape[1])
-        slices = ((ids[i : i + step], roles[i : i + step]) for i in range(0, len(ids), step))
-        feeds = (dict(zip(INPUTS, inputs, strict=True)) for inputs in slices)
-        return np.concatenate([session.run([OUTPUT], feed)[0] for feed in feeds])
+        frames = ids.shape[1] * (settings.epsilons + 1)
+        log_probs = np.empty((len(ids), frames, vocab_size(settings)), np.float32)
+        step, binding = max(1, _SLICE_CHARACTERS // ids.shape[1]), session.io_binding()
+        for start in range(0, len(ids), step):
+            rows = slice(start, start + step)
+            inputs = [np.ascontiguousarray(array[rows]) for array in (ids, roles)]
+            for name, array in zip(INPUTS, inputs, strict=True):
+                binding.bind_cpu_input(name, array)
+            # Each slice is written straight into its place.
+            place = log_probs[rows]
+            binding.bind_output(OUTPUT, "cpu", 0, np.float32, place.shape, place.ctypes.data)
+            session.run_with_iobinding(binding)
+        return log_probs
 
     return CtcEngine(run, settings)
