@@ -26,7 +26,7 @@ class ConvBlock(nn.Module):
         self.dropout = nn.Dropout(dropout)
 
     def forward(self, states: Tensor, neighbours: Tensor) -> Tensor:
-        """states [1, frames, size] keep their shape. `neighbours` [3 * frames] counts rows from 1."""
+        """states [1, frames, size] keep their shape. `neighbours` [3 * frames] counts from 1."""
         rows = nn.functional.pad(self.norm(states), (0, 0, 1, 0))
         windows = rows.index_select(1, neighbours).reshape(1, -1, self.linear.in_features)
         return states + self.dropout(self.linear(windows).relu())

@@ -15,7 +15,7 @@ INPUTS, OUTPUT = ("input_ids", "role_ids"), "log_probs"
 # The graph records which weights it came from, so that a stale one is never run.
 WEIGHTS_KEY = "weights_sha256"
 # A slice's states stay in the second-level cache, which a whole batch's do not.
-_SLICE_CHARACTERS = 192
+_SLICE_CHARACTERS = 384
 
 
 def weights_digest(folder: Path) -> str:
