@@ -9,7 +9,8 @@ from types import SimpleNamespace
 # Before any Hugging Face import: tests use no network and leave the user's cache alone.
 os.environ["HF_HUB_OFFLINE"] = "1"
 os.environ["OMP_NUM_THREADS"] = "1"
-os.environ["HF_HOME"] = str(Path(__file__).parent.parent / ".pytest_cache" / "hf")
+# Not under .pytest_cache: evaluate cuts its cache paths at the first ".py".
+os.environ["HF_HOME"] = str(Path(__file__).parent.parent / ".test_cache")
 
 import pytest
 from hypothesis import settings
