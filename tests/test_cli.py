@@ -4,6 +4,7 @@ import json
 import shutil
 import subprocess
 import sys
+from xml.etree import ElementTree
 
 import pytest
 from conftest import refusal, texts
@@ -106,3 +107,35 @@ def test_the_command_leaves_out_heavy_imports(options, unwanted):
     assert done.stdout == "约翰\n"
     assert "numpy" in imported
     assert not imported & unwanted
+
+
+NEWS = """<?xml version="1.0" encoding="{}"?>
+<TransliterationCorpus>
+<Name ID="1"><SourceName>Turing</SourceName><TargetName ID="1">涂林</TargetName>
+  <TargetName ID="2"> 图灵 </TargetName></Name>
+<Name ID="2"><SourceName>Mona</SourceName><TargetName ID="1">{}</TargetName></Name>
+<Name ID="3"><SourceName>=1&amp;2</SourceName><TargetName ID="1">一</TargetName></Name>
+</TransliterationCorpus>"""
+
+
+@pytest.mark.parametrize("encoding", ["UTF-8", "UTF-16"])
+def test_evaluate_reads_and_writes_news_xml_and_lists_errors(cli, pipe, tmp_path, encoding):
+    first, second = texts(pipe("Mona", top_k=2))
+    data, submission, errors = (tmp_path / name for name in ("dev.XML", "run.xml", "errors.tsv"))
+    data.write_text(NEWS.format(encoding, second), encoding)
+    done = cli("evaluate", "--data", data, "--json", "--submission", submission, "--errors", errors)
+    scores = json.loads(done.out)
+    assert [scores[key] for key in ("acc", "top5", "mrr")] == pytest.approx([1 / 3, 2 / 3, 1 / 2])
+    root = ElementTree.parse(submission).getroot()
+    assert (root.tag, root.get("TargetLang")) == ("TransliterationTaskResults", "Chinese")
+    assert [name.findtext("SourceName") for name in root] == ["Turing", "Mona", "=1&2"]
+    assert [target.text for target in root[1]][1:3] == [first, second]
+    assert root[1][-1].get("ID") == "10"
+    rows = [line.split("\t") for line in errors.read_text("utf-8-sig").splitlines()[1:]]
+    assert [(row[0], row[1], row[3]) for row in rows] == [
+        ("Mona", first, second),
+        ("'=1&2", "'=1&2", "一"),
+    ]
+    assert "different files" in refusal(cli("evaluate", "--data", data, "--errors", data))
+    data.write_text("<a>")
+    assert "not readable XML" in refusal(cli("evaluate", "--data", data))

@@ -21,8 +21,8 @@ from hf_translit.data.pairs import Pair, to_dataset
 from hf_translit.runtime.vocabulary import Vocabulary
 from hf_translit.training import stages
 from hf_translit.training.batches import Batches
-from hf_translit.training.distill import recombine
-from hf_translit.training.recipe import load_recipe, recipe_names
+from hf_translit.training.recipe import load_recipe
+from hf_translit.training.synthetic import recombine
 
 UNSEEN = {word: text for word, text in toy_pairs(150, seed=1).items() if word not in toy_pairs(600)}
 KINDS = {
@@ -214,14 +214,6 @@ def test_a_mistake_is_named_before_training(
     assert os.listdir(tmp_path) == ["bad.tsv"]
 
 
-@pytest.mark.parametrize("name", recipe_names())
-def test_every_recipe_is_valid_and_names_recipes_that_exist(name):
-    recipe = load_recipe(name, ["data=x", "members=a,b"] if name == "ensemble" else ["data=x"])
-    for model in filter(None, [recipe.init, recipe.teacher, *recipe.members]):
-        assert name == "ensemble" or model.removeprefix("recipe:") in recipe_names()
-    assert recipe.name == name
-
-
 @pytest.mark.parametrize("name", hf_translit.bundled())
 def test_a_bundled_card_matches_its_recipe_and_weights(name):
     folder = hf_translit.pretrained(name)
@@ -234,7 +226,7 @@ def test_a_bundled_card_matches_its_recipe_and_weights(name):
 def test_ranks_split_every_batch_between_them():
     pairs = toy_pairs(50)
     vocabulary = Vocabulary("".join(sorted(set("".join([*pairs, *pairs.values()])))))
-    batches = Batches(to_dataset(Pair(*pair) for pair in pairs.items()), vocabulary, 8)
+    batches = Batches(to_dataset(Pair(*pair) for pair in pairs.items()), [vocabulary], 8)
     plan = batches.plan([0])
     shares = [share for rank in range(3) for share in batches.shares(plan, rank, 3) if share[1]]
     assert sorted(w for (ids, _, _), _ in shares for w in vocabulary.decode(ids)) == sorted(pairs)

@@ -68,7 +68,7 @@ def train_transformer(pairs: list[Pair], folder: Path) -> None:
     # CTranslate2's converter reads this, and BartConfig does not have it.
     config.normalize_before = False
     model = BartForConditionalGeneration(config)
-    batches = Batches(table, Vocabulary(settings.characters), 128)
+    batches = Batches(table, [Vocabulary(settings.characters)], 128)
     optimizer = torch.optim.AdamW(model.parameters(), weight_decay=0.05, fused=True)
     steps = TRANSFORMER_EPOCHS * len(batches.plan([0]))
     schedule = torch.optim.lr_scheduler.LambdaLR(optimizer, lambda s: min(s / 500, 1 - s / steps))

@@ -6,6 +6,7 @@ import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib.util import find_spec
 from typing import NoReturn
 
 from ..runtime.errors import TranslitError
@@ -14,6 +15,11 @@ from ..runtime.errors import TranslitError
 def fail(message: object, status: int = 2) -> NoReturn:
     print("error:", " ".join(str(message).split()), file=sys.stderr)
     sys.exit(status)
+
+
+def require(module: str, extra: str) -> None:
+    if find_spec(module) is None:
+        fail(f"This needs {module}. Install it with: pip install 'hf-translit[{extra}]'")
 
 
 class Parser(argparse.ArgumentParser):

@@ -1,14 +1,19 @@
 """`hf-translit evaluate`."""
 
+import csv
 import json
 from argparse import Namespace
 from pathlib import Path
 
+from ..data.news_xml import read_news, write_submission
+from ..data.output import whole_file
 from ..data.pair_files import read_pair_rows
-from ..evaluation.scoring import score_model
+from ..data.writers import as_plain_text
+from ..evaluation.scoring import score_results, spell_for_scoring
 from ..runtime.errors import TranslitError
 from ..runtime.letters import normalize, normalize_spelling
 from ..runtime.loading import load_speller
+from ..runtime.transliterator import Result
 from .options import legacy_encodings, model_folder
 
 _SPLITS = {"train": "train", "validation": "validation", "valid": "validation", "test": "test"}
@@ -18,9 +23,14 @@ def _from_file(path: Path, folder: Path, encoding: str | None) -> dict[str, list
     """A name's references stand in several rows, or in one with `|` between them."""
     first_typed: dict[str, str] = {}
     accepted: dict[str, list[str]] = {}
-    for _, (name, spellings, _) in read_pair_rows(path, legacy_encodings(folder), encoding, 3):
+    if path.suffix.lower() == ".xml":
+        names = read_news(path)
+    else:
+        rows = read_pair_rows(path, legacy_encodings(folder), encoding, 3)
+        names = [(name, spellings.split("|")) for _, (name, spellings, _) in rows]
+    for name, spellings in names:
         found = accepted.setdefault(first_typed.setdefault(normalize(name), name), [])
-        found += [normalize_spelling(text) for text in spellings.split("|") if text.strip()]
+        found += [normalize_spelling(text) for text in spellings if text.strip()]
     if not accepted or not all(accepted.values()):
         raise TranslitError(f"{path} needs rows of a name and its spelling.")
     return accepted
@@ -39,12 +49,39 @@ def _from_corpus(data: str) -> dict[str, list[str]]:
     return references(getattr(DATA_SETS[name](), _SPLITS[split or "test"]))
 
 
+def _write_errors(path: Path, accepted: dict[str, list[str]], results: list[list[Result]]) -> None:
+    """The surest errors come first."""
+    errors = [
+        (name, best["transliteration_text"], round(best["score"], 4), " | ".join(texts))
+        for (name, texts), (best, *_) in zip(accepted.items(), results, strict=True)
+        if best["transliteration_text"] not in texts
+    ]
+    with whole_file(path) as draft, draft.open("w", encoding="utf-8-sig", newline="") as file:
+        writer = csv.writer(file, delimiter="," if path.suffix.lower() == ".csv" else "\t")
+        writer.writerow(["name", "spelling", "score", "accepted"])
+        writer.writerows(map(as_plain_text, row) for row in sorted(errors, key=lambda e: -e[2]))
+
+
 def evaluate(args: Namespace) -> None:
     folder, path = model_folder(args), Path(args.data)
+    outputs = [output for output in (args.submission, args.errors) if output]
+    if len({file.resolve() for file in (path, *outputs)}) <= len(outputs):
+        raise TranslitError("Give --data, --submission and --errors different files.")
+    for output in outputs:
+        if output.is_dir() or not output.parent.is_dir():
+            raise TranslitError(f"Cannot write {output}: give a file in a folder that exists.")
     accepted = (
         _from_file(path, folder, args.encoding) if path.is_file() else _from_corpus(args.data)
     )
-    scores = score_model(load_speller(folder), accepted)
+    speller = load_speller(folder)
+    results = spell_for_scoring(speller, accepted)
+    scores = score_results(results, list(accepted.values()))
+    if args.errors:
+        _write_errors(args.errors, accepted, results)
+    if args.submission:
+        texts = ([result["transliteration_text"] for result in found] for found in results)
+        languages = speller.settings.source_language, speller.settings.target_language
+        write_submission(args.submission, dict(zip(accepted, texts, strict=True)), *languages)
     if args.json:
         print(json.dumps(scores))
         return

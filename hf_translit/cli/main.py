@@ -58,7 +58,9 @@ def build_parser() -> Parser:
     score.add_argument("spellings", nargs="+", type=_text, metavar="spelling")
 
     evaluate = command("evaluate", "evaluate", "Measure a model on names with spellings.", model)
-    evaluate.add_argument("--data", required=True, help="such as dict:test, or a file of pairs")
+    evaluate.add_argument("--data", required=True, help="such as dict:test, pairs or NEWS XML")
+    evaluate.add_argument("--submission", type=Path, metavar="FILE", help="write NEWS results XML")
+    evaluate.add_argument("--errors", type=Path, metavar="FILE", help="list the errors, as TSV")
 
     models = command("models", "models", "List the bundled models.")
     for printing in names, score, evaluate, models:

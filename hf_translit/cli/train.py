@@ -23,5 +23,5 @@ def main(argv: Sequence[str] | None = None) -> None:
         from ..training.run import run
 
         disable_progress_bar()
-        run(recipe, args.output_dir or Path("runs", recipe.name), args.overwrite)
+        run(recipe, args.output_dir or Path("runs", recipe.name), args.overwrite, args.overrides)
         PartialState().destroy_process_group()

@@ -1,11 +1,22 @@
-"""The labelled data sets that a recipe or `evaluate` can name."""
+"""The data sets and unlabelled lists that a recipe or `evaluate` can name."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from .chinese import en_zh_splits, official_splits, voted_splits
-from .corpora import dict_splits
+from .corpora import census, dict_splits, wikidata_words
 from .pairs import Splits
+from .published import (
+    NEWS_TASKS,
+    ar2en_splits,
+    cmudict_pairs,
+    cmudict_splits,
+    en2ja_splits,
+    he_cohen_splits,
+    news_splits,
+    pronunciation_splits,
+    wikidata_korean_splits,
+)
 
 DATA_SETS: dict[str, Callable[[], Splits]] = {
     "dict": dict_splits,
@@ -13,4 +24,23 @@ DATA_SETS: dict[str, Callable[[], Splits]] = {
     "en-zh-core": partial(en_zh_splits, rare_weight=0.2),
     "en-zh-voted": voted_splits,
     "en-zh-official": official_splits,
+    "news-he-cohen": he_cohen_splits,
+    **{f"news2018-{direction}": partial(news_splits, direction) for direction in NEWS_TASKS},
+    "ar2en": ar2en_splits,
+    "en2ja": en2ja_splits,
+    "cmudict": cmudict_splits,
+    "cmudict-unseen": pronunciation_splits,
+    "wikidata-en-ko": wikidata_korean_splits,
+}
+
+# Each list's corpus, and its names.
+NAME_LISTS: dict[str, tuple[str, Callable[[], Iterable[str]]]] = {
+    "census": (
+        "census",
+        lambda: (name for n in ("female.first", "male.first", "all.last") for name in census(n)),
+    ),
+    "cmudict-words": ("cmudict", lambda: (p.source for p in cmudict_pairs("train-dev-20-21"))),
+    "wikidata-chinese": ("wikidata", lambda: (text for _, text, _ in wikidata_words("chinese"))),
+    # The largest of Wikidata's lists, and so the one with the most English names.
+    "wikidata-english": ("wikidata", lambda: (word for word, _, _ in wikidata_words("russian"))),
 }

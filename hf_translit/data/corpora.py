@@ -10,6 +10,7 @@ from .pairs import Pair, Splits, to_dataset
 from .registry import corpus_file, corpus_lines, registry
 
 _DICT_FILES = {"train": "train.tsv", "validation": "valid.tsv", "test": "test.tsv"}
+_WIKIDATA_FILES = {"train": 64, "validation": 16, "test": 20}
 
 
 def dict_pairs(split: str) -> list[Pair]:
@@ -25,25 +26,27 @@ def dict_splits() -> Splits:
         to_dataset(test),
         held_out={pair.source for pair in validation + test},
         corpora=["dict"],
+        languages=("en", "zh"),
         method="DICT's published training, validation and test splits.",
     )
 
 
-def wikidata_words(language: str) -> Iterator[tuple[str, str, int]]:
-    """English word, foreign spelling and frequency, from all three splits."""
-    for name in registry()["wikidata"].files:
-        if name.startswith(f"wd_{language}_"):
-            for line in corpus_lines("wikidata", name):
-                word, spelling, frequency = line.split("\t")
-                yield word, spelling.replace(" ", ""), int(frequency)
+def wikidata_words(language: str, *splits: str) -> Iterator[tuple[str, str, int]]:
+    """English word, foreign spelling and frequency, from the given splits or from all three."""
+    for split in splits or _WIKIDATA_FILES:
+        for line in corpus_lines("wikidata", f"wd_{language}_{_WIKIDATA_FILES[split]}"):
+            word, spelling, frequency = line.split("\t")
+            yield word, spelling.replace(" ", ""), int(frequency)
 
 
-def wikipedia_titles() -> Iterator[tuple[str, str]]:
-    """Latin-script and Chinese titles of one article, once for each Wikipedia that has it."""
+def wikipedia_titles(language: str = "zh") -> Iterator[tuple[str, str]]:
+    """Latin-script and foreign titles of one article, once for each Wikipedia that has it."""
     for name in registry()["wikidict"].files:
-        for line in corpus_lines("wikidict", name):
-            latin, _, chinese = line.partition("\t")
-            yield latin, chinese
+        languages = name.removesuffix("_wiki.txt").split("-")
+        if language in languages:
+            for line in corpus_lines("wikidict", name):
+                first, _, second = line.partition("\t")
+                yield (second, first) if languages[0] == language else (first, second)
 
 
 def cedpane_entries() -> Iterator[list[str]]:

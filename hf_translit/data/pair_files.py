@@ -15,7 +15,7 @@ _COLUMNS = (
     words(
         "target trg tgt spelling transliteration translation reference accepted output 译名 译文"
     ),
-    words("pronunciation pinyin phonemes ipa"),
+    words("pronunciation pinyin phonemes ipa frequency count"),
 )
 # A language's column may be either side.
 _HEADERS = words("from to en english zh chinese 英文 中文 英文名 中文名").union(*_COLUMNS)
@@ -41,7 +41,7 @@ def _is_header(row: list[str], others: Rows) -> bool:
 
 
 def _places(header: list[str]) -> list[int | None]:
-    """The columns of the source, the target and the pronunciation."""
+    """The columns of the source, the target, and the pronunciation or frequency."""
     keys = [column_key(cell) for cell in header]
     found = [next((i for i, key in enumerate(keys) if key in known), None) for known in _COLUMNS]
     if None in found[:2]:

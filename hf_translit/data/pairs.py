@@ -3,10 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from random import Random
 from typing import NamedTuple
 
 from datasets import Dataset, Features, List, Value
 
+from ..runtime.letters import normalize
 from ..runtime.settings import Role
 
 FEATURES = Features(
@@ -67,3 +69,22 @@ class Splits:
     method: str = ""
     # How many of the training pairs a model labelled.
     synthetic: int = 0
+    # Unlabelled lists and other corpora that the training pairs draw on.
+    extra_data: list[str] = field(default_factory=list)
+    languages: tuple[str, str] | None = None
+    # Whether a source may hold spaces and punctuation, which the model then reads as letters.
+    whole_names: bool = False
+    # Whether the training weights are raw frequencies, for `frequency_power` to temper.
+    counted: bool = False
+
+    def held_out_words(self) -> set[str]:
+        """`held_out`, and both sides of the validation and test pairs, whole and word by word."""
+        tables = [table for table in (self.validation, self.test) if table is not None]
+        texts = {normalize(t) for table in tables for t in table["source"][:] + table["target"][:]}
+        return self.held_out.union(texts, *map(str.split, texts))
+
+
+def set_aside(pairs: list[Pair], count: int) -> tuple[list[Pair], list[Pair]]:
+    """The pairs that are left, and those of `count` sources drawn with seed 0."""
+    aside = set(Random(0).sample(sorted({pair.source for pair in pairs}), count))
+    return [p for p in pairs if p.source not in aside], [p for p in pairs if p.source in aside]

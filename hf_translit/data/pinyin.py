@@ -2,24 +2,26 @@
 
 from functools import cache
 
-from pypinyin import lazy_pinyin
+from pypinyin import Style, lazy_pinyin
 
 # Characters that foreign names read otherwise than running text does.
 NAME_READINGS = {
-    "什": "shi", "勒": "le", "缪": "miu", "茜": "xi", "都": "du", "的": "di", "地": "di",
-    "藏": "zang", "曾": "zeng", "朴": "pu", "娜": "na", "塞": "sai", "伽": "jia", "长": "chang",
+    "什": "shi2", "勒": "le4", "缪": "miu4", "茜": "xi1", "都": "du1", "的": "di4", "地": "di4",
+    "藏": "zang4", "曾": "zeng1", "朴": "pu3", "娜": "na4", "塞": "sai4", "伽": "jia1",
+    "长": "chang2",
 }  # fmt: skip
 
 
 @cache
-def syllable(char: str) -> str:
+def syllable(char: str, tones: bool = False) -> str:
     # One character at a time: a name's neighbours spell sounds, not pypinyin's dictionary words.
-    return NAME_READINGS.get(char) or lazy_pinyin(char)[0]
+    toned = NAME_READINGS.get(char) or lazy_pinyin(char, Style.TONE3)[0]
+    return toned if tones else toned.rstrip("1234") or char
 
 
-def pinyin(text: str) -> str:
-    """A transliterated name's syllables, without tones, separated by spaces."""
-    return " ".join(map(syllable, text))
+def pinyin(text: str, tones: bool = False) -> str:
+    """A transliterated name's syllables, separated by spaces. A tone is a digit at the end."""
+    return " ".join(syllable(char, tones) for char in text)
 
 
 def is_chinese(text: str) -> bool:

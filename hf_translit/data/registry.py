@@ -16,7 +16,7 @@ class Corpus:
     licence: str
     repository: str
     commit: str
-    files: dict[str, tuple[str, str]]
+    files: dict[str, list[str]]
 
 
 @cache
@@ -27,8 +27,9 @@ def registry() -> dict[str, Corpus]:
 
 def corpus_file(corpus: str, name: str) -> Path:
     entry = registry()[corpus]
-    path, sha256 = entry.files[name]
-    return fetch(f"{corpus}/{name}", f"{entry.repository}/{entry.commit}/{path}", sha256)
+    path, sha256, *elsewhere = entry.files[name]
+    origin = elsewhere[0] if elsewhere else f"{entry.repository}/{entry.commit}"
+    return fetch(f"{corpus}/{name}", f"{origin}/{path}", sha256)
 
 
 def corpus_lines(corpus: str, name: str) -> list[str]:

@@ -1,6 +1,6 @@
 """A user's file of pairs as word pairs to train on."""
 
-import random
+import math
 import re
 import sys
 from pathlib import Path
@@ -10,15 +10,30 @@ from ..runtime.errors import TranslitError
 from ..runtime.letters import normalize, normalize_spelling
 from ..runtime.planning import MAX_WORD
 from .pair_files import read_pair_rows
-from .pairs import Pair, Splits, to_dataset
+from .pairs import Pair, Splits, set_aside, to_dataset
 
 _BETWEEN_WORDS = re.compile("[ ·•‧・･＝,，-]+")
 MOST_VALIDATION_WORDS = 2000
 MAX_SPELLING = 4 * MAX_WORD
 
 
-def read_pairs(path: Path, language: str, encoding: str | None) -> list[Pair]:
-    """Full names are cut into words, since a model spells one word at a time."""
+def _frequency(cell: str, where: str) -> float:
+    try:
+        count = float(cell or 1)
+    except ValueError:
+        count = math.nan
+    if not 0 < count < math.inf:
+        raise TranslitError(f"{where} has {cell!r} as its frequency. Give a number above 0.")
+    return count
+
+
+def read_pairs(
+    path: Path, language: str, encoding: str | None, counted: bool = False
+) -> list[Pair]:
+    """Full names are cut into words, since a model spells one word at a time.
+
+    The third column is a frequency if `counted`, and otherwise a pronunciation.
+    """
     pairs, uneven = [], []
     for number, cells in read_pair_rows(path, reading(language).encodings, encoding, columns=3):
         source, target, sounds = normalize(cells[0]), *map(normalize_spelling, cells[1:])
@@ -30,15 +45,18 @@ def read_pairs(path: Path, language: str, encoding: str | None) -> list[Pair]:
                 f"Row {number} of {path} is too long. A word may have {MAX_WORD} characters, "
                 f"and its spelling {MAX_SPELLING}."
             )
+        weight = 1.0
+        if counted:
+            sounds, weight = "", _frequency(sounds, f"Row {number} of {path}")
         if sounds and not any(map(str.isalpha, sounds)):
             raise TranslitError(
                 f"Row {number} of {path} has {sounds!r} as its third cell, which is for a "
-                "pronunciation. Remove that column."
+                "pronunciation. Remove that column, or add frequency_power=0.3 if it holds counts."
             )
         if len(words) == 1 or len(spellings) == 1:
-            pairs.append(Pair("".join(words), target, sounds))
+            pairs.append(Pair("".join(words), target, sounds, weight=weight))
         elif len(words) == len(spellings):
-            pairs += map(Pair, words, spellings)
+            pairs += (Pair(*both, weight=weight) for both in zip(words, spellings, strict=True))
         else:
             uneven.append(str(number))
     if uneven:
@@ -58,13 +76,11 @@ def user_splits(
     """Without validation pairs, a tenth of the source words are set aside."""
     method = "The trainer's own validation file."
     if validation is None:
-        words = sorted({pair.source for pair in train})
+        words = {pair.source for pair in train}
         if len(words) < 2:
             raise TranslitError("Training needs at least two different names, and wants thousands.")
         count = min(MOST_VALIDATION_WORDS, max(1, len(words) // 10))
-        aside = set(random.Random(0).sample(words, count))
-        validation = [pair for pair in train if pair.source in aside]
-        train = [pair for pair in train if pair.source not in aside]
+        train, validation = set_aside(train, count)
         method = f"{count} source words were set aside at random for validation."
     return Splits(
         to_dataset(train),
@@ -72,4 +88,5 @@ def user_splits(
         to_dataset(test) if test else None,
         held_out={pair.source for pair in validation + (test or [])},
         method=method,
+        counted=any(pair.weight != 1 for pair in train),
     )

@@ -1,14 +1,16 @@
 """Score a model on names with their accepted spellings."""
 
-from collections.abc import Mapping, Sequence
+import math
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain
 from typing import Any
 
 import numpy as np
 
 from ..data.alternation import alternation_rows
+from ..data.news_xml import MOST_CANDIDATES
 from ..runtime.speller import Speller
-from ..runtime.transliterator import Transliterator
+from ..runtime.transliterator import Result, Transliterator
 from .measures import measure
 
 
@@ -18,17 +20,29 @@ def calibration_error(scores: Sequence[float], right: Sequence[bool], bins: int 
     return float(np.abs(np.bincount(places, np.subtract(scores, right))).sum() / len(scores))
 
 
+def spell_for_scoring(speller: Speller, names: Iterable[str]) -> list[list[Result]]:
+    """Each name's ranked candidates, as users get them and as many as NEWS scores."""
+    return Transliterator(speller, top_k=MOST_CANDIDATES)(names)
+
+
 def score_model(speller: Speller, accepted: Mapping[str, Sequence[str]]) -> dict[str, Any]:
-    """The metric's measures, top-5 accuracy and calibration error, as users get the names."""
-    results = Transliterator(speller, top_k=5)(accepted)
+    return score_results(spell_for_scoring(speller, accepted), list(accepted.values()))
+
+
+def score_results(
+    results: Sequence[Sequence[Result]], references: Sequence[Sequence[str]]
+) -> dict[str, Any]:
+    """The metric's measures, top-5 accuracy, mean reciprocal rank and calibration error."""
     texts = [[result["transliteration_text"] for result in found] for found in results]
-    references = list(accepted.values())
-    right = [found[0] in wanted for found, wanted in zip(texts, references, strict=True)]
-    in_top = [not set(found).isdisjoint(w) for found, w in zip(texts, references, strict=True)]
+    ranks = [
+        next((rank for rank, text in enumerate(found, 1) if text in wanted), math.inf)
+        for found, wanted in zip(texts, references, strict=True)
+    ]
     table = alternation_rows(None, chain.from_iterable(references))
     return {
         "names": len(texts),
         **measure([found[0] for found in texts], references, table),
-        "top5": sum(in_top) / len(texts),
-        "ece": calibration_error([found[0]["score"] for found in results], right),
+        "top5": sum(rank <= 5 for rank in ranks) / len(texts),
+        "mrr": sum(1 / rank for rank in ranks) / len(texts),
+        "ece": calibration_error([found[0]["score"] for found in results], [r == 1 for r in ranks]),
     }

@@ -1,7 +1,5 @@
 """A model card, from a run's record of its recipe and measurements."""
 
-import html
-import re
 from typing import Any
 
 from huggingface_hub import EvalResult, ModelCardData
@@ -9,6 +7,7 @@ from huggingface_hub import EvalResult, ModelCardData
 from ..data.registry import registry
 from ..runtime.repository import TAGS, TASK, USAGE
 from ..runtime.settings import Settings
+from .markdown import markdown_table, markdown_text
 
 MEASURES = {
     "acc": "ACC",
@@ -20,26 +19,27 @@ MEASURES = {
 }
 
 
-def _text(value: Any) -> str:
-    """Users' text as text: no markup, link or table cell can come of it."""
-    return re.sub(r"([\\`*_\[\]|!#~$])", r"\\\1", html.escape(" ".join(str(value).split()), False))
-
-
-def _table(header: list[str], rows: list[list[Any]]) -> str:
-    lines = [header, ["---"] * len(header), *([_text(cell) for cell in row] for row in rows)]
-    return "\n".join(f"| {' | '.join(line)} |" for line in lines)
-
-
 def _describe(settings: Settings, record: dict[str, Any]) -> str:
-    shape = f"{settings.num_layers} layers of {settings.hidden_size}"
+    shape = (
+        f"{settings.num_layers} layer{'s' * (settings.num_layers > 1)} of {settings.hidden_size}"
+    )
+    one_way = "one-way " * (not settings.bidirectional)
+    if settings.network == "cascade":
+        return "a cascade of two networks"
+    if settings.language_model_weight:
+        return f"an ensemble of {len(settings.members)} networks, the last a language model"
     if settings.network == "ensemble":
         return f"an ensemble of {len(settings.members)} networks that rescore each other"
     if settings.network == "ctc":
-        kind = "convolutional" if settings.ctc_encoder == "conv" else "bidirectional LSTM"
+        lstm = f"{one_way or 'bidirectional '}LSTM"
+        kind = "convolutional" if settings.ctc_encoder == "conv" else lstm
         return f"a CTC network with a {kind} encoder of {shape}"
-    encoders = "two GRU encoders" if settings.num_encoders == 2 else "one GRU encoder"
-    phonetic = ", the second pre-trained on pronunciation" * ("phonetic" in record["stages"])
-    return f"an attention network with {encoders} of {shape}{phonetic}"
+    cell = one_way + settings.cell.upper()
+    if settings.num_encoders == 1:
+        return f"an attention network with one {cell} encoder of {shape}"
+    pretrained = "phonetic" in record["stages"] or "pronouncer" in record["recipe"]
+    phonetic = ", the second pre-trained on pronunciation" * pretrained
+    return f"an attention network with two {cell} encoders of {shape}{phonetic}"
 
 
 def render_card(settings: Settings, record: dict[str, Any]) -> str:
@@ -80,27 +80,32 @@ def render_card(settings: Settings, record: dict[str, Any]) -> str:
     direction = "" if "und" in languages else f" from {languages[0]} to {languages[1]}"
     sections = [
         f"---\n{metadata.to_yaml()}\n---",
-        f"# {_text(recipe['name'])}",
+        f"# {markdown_text(recipe['name'])}",
         f"Writes names{direction} by their sound. "
         f"It is {_describe(settings, record)}, with {record['parameters']:,} parameters.",
         USAGE,
         "## Results",
-        _table(["Split", "Names", *MEASURES.values()], results),
+        markdown_table(["Split", "Names", *MEASURES.values()], results),
         f"{record['method']} Validation names guided training and calibrate the score, so their "
         "figures flatter the model a little.",
     ]
     if record["examples"]:
-        sections += ["## Examples", _table(["Name", "Spelling"], list(record["examples"].items()))]
+        sections += [
+            "## Examples",
+            markdown_table(["Name", "Spelling"], list(record["examples"].items())),
+        ]
     sections += [
         "## Training",
         f"{record['pairs']:,} pairs, of which a teacher model labelled {record['synthetic']:,}."
         if record["synthetic"]
         else f"{record['pairs']:,} pairs.",
-        _table(["Corpus", "Credit", "Licence"], corpora)
+        markdown_table(["Corpus", "Credit", "Licence"], corpora)
         if corpora
         else "They are the trainer's own.",
         "The recipe, apart from defaults:",
-        _table(["Key", "Value"], [[key, value] for key, value in recipe.items() if key != "name"]),
+        markdown_table(
+            ["Key", "Value"], [[key, value] for key, value in recipe.items() if key != "name"]
+        ),
         "## Limits",
         "A name can have several accepted spellings, and a person may have an established one that "
         "sound does not predict. Review spellings with a low score before publishing them.",

@@ -5,16 +5,16 @@ from dataclasses import dataclass
 import torch
 from torch import Tensor, nn
 
-from .layers import SourceEmbedding, bidirectional, cool, run_rnn, tanh
+from .layers import Dropout, SourceEmbedding, cool, recurrent, run_rnn, state_size, tanh
 from .settings import BOS, EOS, PAD, Settings
 from .vocabulary import vocab_size
 
 
-def reverse(tokens: Tensor) -> Tensor:
-    """Reverse the characters of each row of [..., length]. EOS and padding stay at the end."""
+def reversed_positions(tokens: Tensor) -> Tensor:
+    """The order that reverses each row of [..., length]. EOS and padding stay at the end."""
     lengths = (tokens > EOS).sum(-1, keepdim=True)
     positions = torch.arange(tokens.size(-1), device=tokens.device)
-    return tokens.gather(-1, torch.where(positions < lengths, lengths - 1 - positions, positions))
+    return torch.where(positions < lengths, lengths - 1 - positions, positions)
 
 
 def shift_right(targets: Tensor) -> Tensor:
@@ -42,8 +42,9 @@ class Memory:
 class Step:
     """One decoding step for [batch, beams] hypotheses."""
 
-    hidden: list[Tensor]  # per decoder layer: [batch, beams, decoder_size]
-    context: Tensor  # [batch, beams, 2 * hidden_size]
+    # An LSTM's cell states, then each layer's output: [batch, beams, decoder_size]
+    hidden: list[Tensor]
+    context: Tensor  # [batch, beams, state size]
     attentions: list[Tensor]  # per encoder: [batch, beams, source length]
     gate: Tensor  # [batch, beams, encoders]
 
@@ -52,12 +53,18 @@ class Encoder(nn.Module):
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self.embedding = SourceEmbedding(vocab_size(settings), settings.embedding_size)
-        self.dropout = nn.Dropout(settings.dropout)
-        self.rnn = bidirectional(nn.GRU, settings)
+        self.dropout = Dropout(settings.dropout)
+        self.rnn = recurrent(nn.LSTM if settings.cell == "lstm" else nn.GRU, settings)
+        self.reverse_input = settings.reverse_input
 
     def forward(self, ids: Tensor, roles: Tensor, mask: Tensor | None) -> Tensor:
-        """ids and mask [batch, length] and roles [batch] give [batch, length, 2 * hidden_size]."""
-        return self.dropout(run_rnn(self.rnn, self.dropout(self.embedding(ids, roles)), mask))
+        """ids and mask [batch, length] and roles [batch] give [batch, length, state size]."""
+        inputs = self.dropout(self.embedding(ids, roles))
+        if not self.reverse_input:
+            return self.dropout(run_rnn(self.rnn, inputs, mask))
+        # The states go back into reading order, so that attention lines up with the letters.
+        order = torch.arange(len(ids), device=ids.device)[:, None], reversed_positions(ids)
+        return self.dropout(run_rnn(self.rnn, inputs[order], mask)[order])
 
 
 class Attention(nn.Module):
@@ -66,7 +73,7 @@ class Attention(nn.Module):
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self.query = nn.Linear(settings.decoder_size, settings.attention_size, bias=False)
-        self.key = nn.Linear(2 * settings.hidden_size, settings.attention_size)
+        self.key = nn.Linear(state_size(settings), settings.attention_size)
         self.v = nn.Linear(settings.attention_size, 1, bias=False)
 
     def forward(self, hidden: Tensor, keys: Tensor, mask: Tensor | None) -> Tensor:
@@ -83,19 +90,20 @@ class AttentionNetwork(nn.Module):
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self.settings = s = settings
-        context_size, encoders = 2 * s.hidden_size, range(s.num_encoders)
+        context_size, encoders = state_size(s), range(s.num_encoders)
+        cell = nn.LSTMCell if s.cell == "lstm" else nn.GRUCell
         self.encoders = nn.ModuleList(Encoder(s) for _ in encoders)
         self.attentions = nn.ModuleList(Attention(s) for _ in encoders)
         self.gate = nn.Linear(2 * context_size, 2, bias=False) if s.num_encoders == 2 else None
         self.bridge = nn.Linear(s.num_encoders * context_size, s.decoder_size)
         self.embedding = nn.Embedding(vocab_size(s), s.embedding_size)
         self.cells = nn.ModuleList(
-            nn.GRUCell(s.decoder_size if i else s.embedding_size + context_size, s.decoder_size)
+            cell(s.decoder_size if i else s.embedding_size + context_size, s.decoder_size)
             for i in range(s.decoder_layers)
         )
         self.readout = nn.Linear(s.decoder_size + context_size, s.readout_size)
         self.output = nn.Linear(s.readout_size, vocab_size(s))
-        self.dropout = nn.Dropout(s.dropout)
+        self.dropout = Dropout(s.dropout)
 
     def encode(self, ids: Tensor, roles: Tensor, mask: Tensor | None = None) -> Memory:
         """ids and mask [batch, length], roles [batch]."""
@@ -106,9 +114,15 @@ class AttentionNetwork(nn.Module):
         return Memory(states, keys, mask)
 
     def start(self, memory: Memory, beams: int = 1) -> list[Tensor]:
-        """Each decoder layer's first state [batch, beams, decoder_size]."""
-        first = tanh(self.bridge(torch.cat([states[:, :1] for states in memory.states], -1)))
-        return [first.expand(-1, beams, -1)] * len(self.cells)
+        """The decoder's first states, each [batch, beams, decoder_size]."""
+        # A one-way encoder has read the whole word only at its end.
+        if self.settings.bidirectional or memory.mask is None:
+            ends = [states[:, 0 if self.settings.bidirectional else -1] for states in memory.states]
+        else:
+            last = memory.mask.sum(1) - 1
+            ends = [states[torch.arange(len(last)), last] for states in memory.states]
+        first = tanh(self.bridge(torch.cat(ends, -1)[:, None])).expand(-1, beams, -1)
+        return [first] * len(self.cells) * (2 if self.settings.cell == "lstm" else 1)
 
     def step(self, memory: Memory, hidden: list[Tensor], previous: Tensor) -> Step:
         """Attend with the last state, then read the `previous` tokens [batch, beams]."""
@@ -123,11 +137,15 @@ class AttentionNetwork(nn.Module):
             gate = self.gate(torch.cat(contexts, -1)).softmax(-1)
             context = gate[..., :1] * contexts[0] + gate[..., 1:] * contexts[1]
         inputs = torch.cat([self.embedding(previous).to(context.dtype), context], -1)
-        states = []
-        for cell, state in zip(self.cells, hidden, strict=True):
-            inputs = cell(inputs.flatten(0, 1), state.flatten(0, 1)).view(state.shape)
-            states.append(inputs)
-        return Step(states, context, weights, gate)
+        inputs, states = inputs.flatten(0, 1), [state.flatten(0, 1) for state in hidden]
+        for i, cell in enumerate(self.cells, -len(self.cells)):
+            if isinstance(cell, nn.LSTMCell):
+                held = i - len(self.cells)
+                states[i], states[held] = cell(inputs, (states[i], states[held]))
+            else:
+                states[i] = cell(inputs, states[i])
+            inputs = states[i]
+        return Step([state.view(hidden[0].shape) for state in states], context, weights, gate)
 
     def predict(self, hidden: Tensor, context: Tensor) -> Tensor:
         """The next token's logits [..., vocabulary]."""
@@ -146,7 +164,8 @@ class AttentionNetwork(nn.Module):
 
     def in_writing_order(self, tokens: Tensor) -> Tensor:
         """Turn reading order into the decoder's order, or back."""
-        return reverse(tokens) if self.settings.right_to_left else tokens
+        backwards = self.settings.right_to_left
+        return tokens.gather(-1, reversed_positions(tokens)) if backwards else tokens
 
     def loss(self, logits: Tensor, targets: Tensor, smoothing: float = 0.0) -> Tensor:
         """The mean cross-entropy of logits [batch, length, vocabulary], given in writing order."""
@@ -159,6 +178,9 @@ class AttentionNetwork(nn.Module):
 
     def forward(self, ids: Tensor, roles: Tensor, targets: Tensor, smoothing: float) -> Tensor:
         """The training loss for unpadded ids [batch, length] and targets [batch, length]."""
+        return self.decoder_loss(self.encode(ids, roles), targets, smoothing)
+
+    def decoder_loss(self, memory: Memory, targets: Tensor, smoothing: float) -> Tensor:
         targets = self.in_writing_order(targets)
-        logits, _ = self.decode(self.encode(ids, roles), shift_right(targets)[:, None])
+        logits, _ = self.decode(memory, shift_right(targets)[:, None])
         return self.loss(logits[:, 0], targets, smoothing)

@@ -2,6 +2,11 @@
 
 from dataclasses import dataclass
 
+LANGUAGES = {
+    "ar": "Arabic", "en": "English", "he": "Hebrew", "ipa": "IPA", "ja": "Japanese",
+    "ko": "Korean", "ru": "Russian", "th": "Thai", "zh": "Chinese",
+}  # fmt: skip
+
 
 def words(text: str) -> frozenset[str]:
     return frozenset(text.split())

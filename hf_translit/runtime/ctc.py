@@ -5,7 +5,7 @@ from itertools import pairwise
 import torch
 from torch import Tensor, nn
 
-from .layers import SourceEmbedding, bidirectional, cool, run_rnn
+from .layers import Dropout, SourceEmbedding, cool, recurrent, run_rnn, state_size
 from .settings import BOS, EOS, PAD, Settings
 from .vocabulary import vocab_size
 
@@ -23,7 +23,7 @@ class ConvBlock(nn.Module):
         super().__init__()
         self.norm = nn.LayerNorm(size)
         self.linear = nn.Linear(3 * size, size)
-        self.dropout = nn.Dropout(dropout)
+        self.dropout = Dropout(dropout)
 
     def forward(self, states: Tensor, neighbours: Tensor) -> Tensor:
         """states [1, frames, size] keep their shape. `neighbours` [3 * frames] counts from 1."""
@@ -58,8 +58,8 @@ class ConvEncoder(nn.Module):
 class LstmEncoder(nn.Module):
     def __init__(self, settings: Settings) -> None:
         super().__init__()
-        self.dropout = nn.Dropout(settings.dropout)
-        self.rnn = bidirectional(nn.LSTM, settings)
+        self.dropout = Dropout(settings.dropout)
+        self.rnn = recurrent(nn.LSTM, settings)
 
     def forward(self, inputs: Tensor, mask: Tensor | None) -> Tensor:
         return self.dropout(run_rnn(self.rnn, self.dropout(inputs), mask))
@@ -72,7 +72,8 @@ class CtcNetwork(nn.Module):
         conv = settings.ctc_encoder == "conv"
         self.embedding = SourceEmbedding(vocab_size(settings), settings.embedding_size)
         self.encoder = ConvEncoder(settings) if conv else LstmEncoder(settings)
-        self.output = nn.Linear(settings.hidden_size * (1 if conv else 2), vocab_size(settings))
+        size = settings.hidden_size if conv else state_size(settings)
+        self.output = nn.Linear(size, vocab_size(settings))
 
     def encode(self, ids: Tensor, roles: Tensor, mask: Tensor | None = None) -> Tensor:
         """ids, mask [batch, length] and roles [batch] give logits [batch, frames, vocabulary]."""

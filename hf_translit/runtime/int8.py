@@ -12,6 +12,7 @@ import torch
 from torch import Tensor, nn
 
 from .attention import Attention, AttentionNetwork, Encoder
+from .settings import Settings
 
 SCALE = 128
 # Without these instructions torch's integer product is a slow loop. The same integers then go
@@ -124,6 +125,10 @@ class Int8Attention(nn.Module):
         scores = (self.query(hidden)[:, :, None] + keys[:, None]).sigmoid_().mul_(self.v).sum(-1)
         # With 14 bits here and 8 in the states, their weighted sum is exact too.
         return scores.softmax(-1).mul_(2**14).round_().div_(2**14)
+
+
+def can_quantize(settings: Settings) -> bool:
+    return settings.cell == "gru" and settings.bidirectional and not settings.reverse_input
 
 
 @torch.no_grad()

@@ -280,7 +280,7 @@ class TranslitCtcModel(SearchedModel, GenerationMixin):
 
 
 class TranslitEnsembleModel(SearchedModel, GenerationMixin):
-    """It can generate and run in the pipeline. Its members are trained one by one."""
+    """An ensemble or a cascade. It can generate, but its members are trained one by one."""
 
     config_class = TranslitEnsembleConfig
 
@@ -289,6 +289,7 @@ MODELS: dict[str, Any] = {
     "attention": TranslitModel,
     "ctc": TranslitCtcModel,
     "ensemble": TranslitEnsembleModel,
+    "cascade": TranslitEnsembleModel,
 }
 
 
@@ -301,7 +302,7 @@ def wrap(network: nn.Module, settings: Settings) -> TranslitPreTrainedModel:
 
 
 if INSTALLED:
-    for _model in MODELS.values():
+    for _model in dict.fromkeys(MODELS.values()):
         AutoConfig.register(_model.config_class.model_type, _model.config_class)
         AutoModel.register(_model.config_class, _model)
         AutoModelForSeq2SeqLM.register(_model.config_class, _model)

@@ -4,6 +4,7 @@ import copy
 import os
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import torch
 from safetensors import SafetensorError
@@ -12,13 +13,14 @@ from torch import nn
 
 from .attention import AttentionNetwork
 from .attention_search import AttentionEngine
+from .cascade import CascadeEngine
 from .ctc import CtcNetwork
 from .ctc_search import CtcEngine
 from .engine import Engine
-from .ensemble import EnsembleEngine
+from .ensemble import EnsembleEngine, RescoredEngine
 from .errors import TranslitError
 from .folder import WEIGHTS_FILE
-from .int8 import quantize
+from .int8 import can_quantize, quantize
 from .settings import Settings
 from .vocabulary import Floats, Ids, readable_ids
 
@@ -30,13 +32,18 @@ if hasattr(os, "register_at_fork"):
     os.register_at_fork(after_in_child=lambda: torch.set_num_threads(1))
 
 
-def member_settings(settings: Settings) -> list[Settings]:
-    return [replace(settings, members=[], **member) for member in settings.members]
+class Members(nn.ModuleList):
+    """The networks of an ensemble or a cascade."""
+
+    def __init__(self, settings: Settings) -> None:
+        members = (replace(settings, members=[], **member) for member in settings.members)
+        super().__init__(map(build_network, members))
+        self.settings = settings
 
 
 def build_network(settings: Settings) -> nn.Module:
-    if settings.network == "ensemble":
-        return nn.ModuleList(build_network(member) for member in member_settings(settings))
+    if settings.members:
+        return Members(settings)
     return CtcNetwork(settings) if settings.network == "ctc" else AttentionNetwork(settings)
 
 
@@ -54,11 +61,18 @@ def load_network(folder: Path, settings: Settings) -> nn.Module:
 
 def build_engine(network: nn.Module) -> Engine:
     """The fastest engine for a copy of the network's weights as they are now."""
-    if isinstance(network, AttentionNetwork):
+    if isinstance(network, Members):
+        engines = [build_engine(member) for member in network]
+        if network.settings.network == "cascade":
+            return CascadeEngine(*engines)
+        weight = network.settings.language_model_weight
+        if weight:
+            return RescoredEngine(EnsembleEngine(engines[:-1]), engines[-1], weight)
+        return EnsembleEngine(engines)
+    if isinstance(network, AttentionNetwork) and can_quantize(network.settings):
         return AttentionEngine(quantize(network, readable_ids(network.settings)))
-    if isinstance(network, CtcNetwork):
-        return _ctc_engine(copy.deepcopy(network).float().eval())
-    return EnsembleEngine([build_engine(member) for member in network.children()])
+    frozen: Any = copy.deepcopy(network).float().eval()
+    return _ctc_engine(frozen) if isinstance(frozen, CtcNetwork) else AttentionEngine(frozen)
 
 
 def _ctc_engine(network: CtcNetwork) -> Engine:

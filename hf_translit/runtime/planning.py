@@ -49,6 +49,8 @@ class Planner:
 
     def plan(self, name: str) -> Plan:
         """Most names are a few plain words, which need no parsing."""
+        if self.settings.whole_names and (whole := self._whole(name)):
+            return Plan([(whole, self._roles[0])])
         lower = name.lower()
         if not self._is_plain(lower) or not name.isascii():
             return self.plan_in_full(name)
@@ -66,6 +68,14 @@ class Planner:
         for word in words[:-1]:
             pieces += (word, given), self.writing.separator
         return Plan([*pieces, (words[-1], surname)])
+
+    def _whole(self, name: str) -> str | None:
+        """The name as one word, unless it is too long or the glossary has a part of it."""
+        if len(name) > MAX_WORD or self.glossary.matches(tokenize(name, self._parser.reading)):
+            return None
+        word = fold(" ".join(normalize(name).split()), self._alphabet) or ""
+        readable = len(word) <= self.settings.max_word_length and any(map(str.isalpha, word))
+        return word if readable else None
 
     def plan_in_full(self, name: str) -> Plan:
         if len(name) > MAX_NAME and not name.isspace():

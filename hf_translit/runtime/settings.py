@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from .errors import TranslitError
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 SPECIAL_TOKENS = ("<pad>", "<s>", "</s>", "<unk>")
 PAD, BOS, EOS, UNK = range(len(SPECIAL_TOKENS))
@@ -27,12 +27,15 @@ class Role(IntEnum):
 class Architecture:
     """The shape of a network. Recipes and model configs share these keys."""
 
-    network: Literal["attention", "ctc", "ensemble"] = "attention"
+    network: Literal["attention", "ctc", "ensemble", "cascade"] = "attention"
     embedding_size: int = 64
     hidden_size: int = 128
     num_layers: int = 2
     dropout: float = 0.25
+    bidirectional: bool = True
     # The attention network
+    cell: Literal["gru", "lstm"] = "gru"
+    reverse_input: bool = False
     num_encoders: int = 2
     decoder_size: int = 256
     decoder_layers: int = 1
@@ -60,11 +63,15 @@ class Settings(Architecture):
     # The most target characters per source character.
     max_growth: float = 2.0
     uses_roles: bool = False
+    # Whether a name is read as one string, spaces and all, and not word by word.
+    whole_names: bool = False
     output_temperature: float = 1.0
     # Slope and intercept, in log-odds, from a spelling's probability to its score.
     calibration: list[float] = field(default_factory=lambda: [1.0, 0.0])
-    # An ensemble's members: for each, its architecture and temperature.
+    # The members of an ensemble or a cascade: for each, the settings that are its own.
     members: list[dict[str, Any]] = field(default_factory=list)
+    # Above 0, an ensemble's last member is a language model, and has this weight.
+    language_model_weight: float = 0.0
 
 
 def pick(cls: type[Architecture], values: Mapping[str, Any]) -> dict[str, Any]:

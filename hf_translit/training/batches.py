@@ -7,15 +7,22 @@ import numpy as np
 from datasets import Dataset
 from numpy.typing import ArrayLike
 
+from ..runtime.settings import PAD
 from ..runtime.vocabulary import Ids, Vocabulary
+
+# This many batches are sorted together by target length, which saves a fifth of the decoder's work.
+_POOL = 4
 
 
 class Batches:
-    def __init__(self, pairs: Dataset, vocabulary: Vocabulary, batch_size: int) -> None:
+    """Given a second vocabulary, a batch also holds the pronunciations, as a second target."""
+
+    def __init__(self, pairs: Dataset, vocabularies: Sequence[Vocabulary], batch_size: int) -> None:
         columns = pairs.to_dict()
         self.batch_size = batch_size
-        self._sources = vocabulary.encode(columns["source"])
-        self._targets = vocabulary.encode(columns["target"])
+        self._sources = vocabularies[0].encode(columns["source"])
+        outputs = zip(vocabularies, ("target", "pronunciation"), strict=False)
+        self._targets = [vocabulary.encode(columns[name]) for vocabulary, name in outputs]
         self._source_lengths = np.array([len(word) + 1 for word in columns["source"]])
         self._target_lengths = np.array([len(word) + 1 for word in columns["target"]])
         self._weights = np.array(columns["weight"])
@@ -34,7 +41,9 @@ class Batches:
         batches = []
         for length in np.unique(lengths):
             group = rows[lengths == length]
-            batches += np.array_split(group, math.ceil(len(group) / self.batch_size))
+            for pool in np.array_split(group, math.ceil(len(group) / (_POOL * self.batch_size))):
+                pool = pool[np.argsort(self._target_lengths[pool], kind="stable")]
+                batches += np.array_split(pool, math.ceil(len(pool) / self.batch_size))
         random.shuffle(batches)
         return [
             (
@@ -46,14 +55,15 @@ class Batches:
 
     def shares(
         self, plan: list[tuple[Ids, Ids]], rank: int, ranks: int
-    ) -> Iterator[tuple[tuple[Ids, Ids, Ids], float]]:
+    ) -> Iterator[tuple[list[Ids], float]]:
         """One process's part of each batch as ids, roles and targets, and its loss's weight."""
         for batch, roles in plan:
             # Every process must step. One that gets no row repeats the first, with no weight.
             mine = slice(rank, None, ranks) if rank < len(batch) else slice(1)
             rows = batch[mine]
             ids = self._sources[rows, : self._source_lengths[rows[0]]]
-            targets = self._targets[rows, : self._target_lengths[rows].max()]
+            targets = [table[rows] for table in self._targets]
+            targets = [table[:, : (table != PAD).sum(1).max()] for table in targets]
             # A rare length makes a small batch, which must not pull like a full one.
             weight = len(batch[rank::ranks]) * ranks / self.batch_size
-            yield (ids, roles[mine], targets), weight
+            yield [ids, roles[mine], *targets], weight

@@ -24,6 +24,8 @@ class Progress:
     best_accuracy: float = 0.0
     stale_epochs: int = 0
     seconds: float = 0.0
+    # What the plateau schedule has left of the learning rate.
+    rate_share: float = 1.0
 
 
 def save_checkpoint(

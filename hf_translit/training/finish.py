@@ -15,10 +15,12 @@ from ..runtime.modeling_translit import wrap
 from ..runtime.repository import save_model
 from ..runtime.transliterator import Transliterator
 from .calibration import calibrate
-from .recipe import Recipe
+from .recipe import MODEL_KEYS, Recipe
 from .stages import Trained
 
-_PATH_KEYS = ("data", "validation", "test", "init", "teacher", "members", "unlabelled")
+_PATH_KEYS = (
+    "data", "validation", "test", "members", "unlabelled", "unlabelled_targets", *MODEL_KEYS,
+)  # fmt: skip
 
 
 def _shareable(recipe: Recipe) -> dict[str, Any]:
@@ -30,15 +32,18 @@ def _shareable(recipe: Recipe) -> dict[str, Any]:
     return {key: value for key, value in values.items() if key not in ("examples", "log_with")}
 
 
-def finish(trained: Trained, recipe: Recipe, splits: Splits, folder: Path) -> dict[str, Any]:
+def finish(
+    trained: Trained, recipe: Recipe, splits: Splits, provenance: dict[str, Any], folder: Path
+) -> dict[str, Any]:
     """Write the model folder, and return the record that its card is made from."""
     # Weights are stored in 16 bits, so those are the ones to calibrate and measure.
     network, settings = trained.network.cpu().half().float(), trained.settings
     validation = references(splits.validation)
     readable = {fold(word, settings.source_letters): texts for word, texts in validation.items()}
     calibrate(network, settings, {word: texts for word, texts in readable.items() if word})
-    measured = {"validation": validation}
-    if splits.test is not None and recipe.score_test:
+    # A language model reads nothing, so it has no names to spell.
+    measured = {"validation": validation} if settings.source_letters else {}
+    if measured and splits.test is not None and recipe.score_test:
         measured["test"] = references(splits.test)
 
     folder.mkdir(parents=True, exist_ok=True)
@@ -74,7 +79,10 @@ def finish(trained: Trained, recipe: Recipe, splits: Splits, folder: Path) -> di
                 for split, accepted in measured.items()
             },
             "examples": dict(zip(recipe.examples, spelled, strict=True)),
+            **provenance,
         }
+        if trained.phonetic_acc is not None:
+            record["phonetic_acc"] = round(trained.phonetic_acc, 4)
         text = json.dumps(record, ensure_ascii=False, indent=2) + "\n"
         (draft / RESULTS_FILE).write_text(text, "utf-8")
         (draft / CARD_FILE).write_text(render_card(settings, record), "utf-8")

@@ -6,6 +6,7 @@ import math
 import sys
 import time
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import torch
@@ -13,18 +14,29 @@ from accelerate import Accelerator
 from accelerate.utils import broadcast_object_list
 from datasets import Dataset
 from torch import nn
+from torch.optim import Optimizer
 from tqdm.auto import tqdm
 
 from ..data.pairs import references
 from ..runtime.errors import TranslitError
 from ..runtime.networks import build_engine
-from ..runtime.settings import Role, Settings
+from ..runtime.settings import Role
 from ..runtime.speller import Speller
 from ..runtime.vocabulary import Vocabulary
 from .batches import Batches
 from .checkpoint import Progress, load_checkpoint, save_checkpoint
+from .multitask import MultiTask
 from .recipe import Recipe
 from .rehearsal import Rehearsal
+
+# The plateau schedule of Cheng, Ding and Yan.
+PLATEAU_EPOCHS, PLATEAU_FACTOR = 3, 0.3
+# SGD's rate and momentum would make one `weight_decay` a thousand times as strong as in AdamW.
+_SGD_DECAY = 1e-3
+
+
+class DivergedError(TranslitError):
+    """The loss is no longer a number."""
 
 
 def has_bf16(device: torch.device) -> bool:
@@ -43,6 +55,18 @@ def fingerprint(recipe: Recipe, *tables: Dataset) -> str:
     return hashlib.sha256(content.encode()).hexdigest()
 
 
+def _optimizer(network: nn.Module, recipe: Recipe) -> tuple[Optimizer, float]:
+    """Also its peak learning rate."""
+    weights, decay = network.parameters(), recipe.weight_decay
+    if recipe.optimizer == "sgd":
+        rate = recipe.learning_rate or 0.1
+        return torch.optim.SGD(
+            weights, momentum=recipe.momentum, weight_decay=decay * _SGD_DECAY
+        ), rate
+    rate = recipe.learning_rate or (5e-4 if recipe.init else 3e-3)
+    return torch.optim.AdamW(weights, weight_decay=decay, fused=True), rate
+
+
 def accuracy(speller: Speller, accepted: dict[str, list[str]]) -> float:
     words = list(accepted)
     texts, _ = speller.best(words, [Role.NONE] * len(words))
@@ -52,7 +76,6 @@ def accuracy(speller: Speller, accepted: dict[str, list[str]]) -> float:
 def fit(
     accelerator: Accelerator,
     network: nn.Module,
-    settings: Settings,
     train: Dataset,
     validation: Dataset,
     recipe: Recipe,
@@ -64,24 +87,24 @@ def fit(
     rank, ranks = accelerator.process_index, accelerator.num_processes
     # Small data needs small batches to get enough steps.
     batch_size = recipe.batch_size or min(128, max(8, len(train) // 64))
-    peak_rate = recipe.learning_rate or (5e-4 if recipe.init else 3e-3)
-    batches = Batches(train, Vocabulary(settings.characters), batch_size)
+    decoders: list[Any] = [*network.children()] if isinstance(network, MultiTask) else [network]
+    batches = Batches(train, [Vocabulary(d.settings.characters) for d in decoders], batch_size)
     accepted, rehearsal = references(validation), Rehearsal(train, recipe.rehearsal)
     bf16 = has_bf16(device) if recipe.precision == "auto" else recipe.precision == "bf16"
     autocast = torch.autocast(device.type, torch.bfloat16, enabled=bf16)
 
     def speller() -> Speller:
-        return Speller(build_engine(network), settings)
+        return Speller(build_engine(decoders[0]), decoders[0].settings)
 
     network.to(device)
-    adam = torch.optim.AdamW(network.parameters(), weight_decay=recipe.weight_decay, fused=True)
+    unprepared, peak_rate = _optimizer(network, recipe)
     progress = Progress(fingerprint(recipe, train, validation))
     kept: dict[str, torch.Tensor] = {}
     if checkpoint.exists():
-        progress, kept = load_checkpoint(checkpoint, progress.fingerprint, network, adam)
+        progress, kept = load_checkpoint(checkpoint, progress.fingerprint, network, unprepared)
         if accelerator.is_main_process:
             tqdm.write(f"{stage}: resuming after epoch {progress.epoch}", sys.stderr)
-    model, optimizer = accelerator.prepare(network, adam)
+    model, optimizer = accelerator.prepare(network, unprepared)
 
     while progress.epoch < epochs and progress.stale_epochs < recipe.patience:
         started = time.perf_counter()
@@ -105,19 +128,19 @@ def fit(
             disable=not accelerator.is_main_process,
         ) as bar:
             for step, (arrays, weight) in enumerate(bar, progress.epoch * len(plan)):
-                rate = peak_rate * min((step + 1) / warmup, 1 - step / steps)
-                optimizer.param_groups[0]["lr"] = rate
+                share = 1 - step / steps if recipe.schedule == "linear" else progress.rate_share
+                optimizer.param_groups[0]["lr"] = peak_rate * min((step + 1) / warmup, share)
                 tensors = (torch.from_numpy(array).to(device) for array in arrays)
                 with autocast:
                     loss = model(*tensors, recipe.label_smoothing) * weight
                 accelerator.backward(loss)
-                accelerator.clip_grad_norm_(model.parameters(), 1.0)
+                accelerator.clip_grad_norm_(model.parameters(), recipe.max_grad_norm)
                 optimizer.step()
                 optimizer.zero_grad()
                 total_loss += loss.detach()
         mean_loss = accelerator.reduce(total_loss, "mean").item() / len(plan)
         if not math.isfinite(mean_loss):
-            raise TranslitError(f"Training diverged. Lower learning_rate, which is {peak_rate}.")
+            raise DivergedError(f"Training diverged. Lower learning_rate, which is {peak_rate}.")
 
         score = accuracy(speller(), accepted) if accelerator.is_main_process else 0.0
         [score] = broadcast_object_list([score])
@@ -125,13 +148,15 @@ def fit(
         # A model that has yet to get a word right has not stalled.
         stalled = 0 < progress.best_accuracy >= score
         progress.stale_epochs = progress.stale_epochs + 1 if stalled else 0
+        if progress.stale_epochs and progress.stale_epochs % PLATEAU_EPOCHS == 0:
+            progress.rate_share *= PLATEAU_FACTOR
         if score >= progress.best_accuracy or recipe.keep == "last":
             kept = {name: tensor.clone() for name, tensor in network.state_dict().items()}
             progress.kept_epoch, progress.kept_accuracy = progress.epoch, score
         progress.best_accuracy = max(progress.best_accuracy, score)
         progress.seconds += time.perf_counter() - started
         if accelerator.is_main_process:
-            save_checkpoint(checkpoint, progress, network, adam, kept)
+            save_checkpoint(checkpoint, progress, network, unprepared, kept)
             measures = {"epoch": progress.epoch, "loss": mean_loss, "validation_acc": score}
             accelerator.log({f"{stage}/{name}": value for name, value in measures.items()})
             tqdm.write(

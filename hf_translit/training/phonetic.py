@@ -1,30 +1,63 @@
-"""Stage one's data: each word with its sounds in place of its spelling."""
+"""Pairs with their sounds: what stage one, a second decoder and a cascade learn from."""
+
+from collections.abc import Sequence
+from dataclasses import replace
 
 from datasets import Dataset
 
-from ..data.pairs import from_dataset, to_dataset
+from ..data.pairs import Pair, Splits, from_dataset, to_dataset
 from ..data.pinyin import is_chinese, pinyin
+from ..runtime.speller import Speller
+from ..runtime.transliterator import Transliterator
 
 _PRIVATE_USE = 0xF0000
 
 
-def phonetic_pairs(*tables: Dataset) -> list[Dataset]:
-    """The pairs whose sound is known, with one private-use character for each syllable or sound.
+def sounds_of(pair: Pair, tones: bool) -> str:
+    """The corpus's own pronunciation comes first, then pinyin. Only pinyin has tones to add."""
+    if is_chinese(pair.target) and (tones or not pair.pronunciation):
+        return pinyin(pair.target, tones)
+    return pair.pronunciation
 
-    The corpus's own pronunciation comes first, then pinyin.
-    """
+
+def with_sound_tokens(
+    tables: Sequence[Dataset | None], tones: bool
+) -> list[list[tuple[Pair, str]]]:
+    """Each table's pairs and their sounds, as one private-use character per syllable or sound."""
     tokens: dict[str, str] = {}
     converted = []
     for table in tables:
-        pairs = []
-        for pair in from_dataset(table):
-            sounds = pair.pronunciation or (pinyin(pair.target) if is_chinese(pair.target) else "")
-            pairs.append(pair._replace(target=sounds))
+        pairs = [] if table is None else list(from_dataset(table))
+        sounds = [sounds_of(pair, tones) for pair in pairs]
         # A column with no spaces at all, such as plain IPA, has a sound per character.
-        spaced = any(" " in pair.target for pair in pairs)
-        for i, pair in enumerate(pairs):
-            units = pair.target.split() if spaced else list(pair.target)
-            text = "".join(tokens.setdefault(u, chr(_PRIVATE_USE + len(tokens))) for u in units)
-            pairs[i] = pair._replace(target=text)
-        converted.append(to_dataset(pair for pair in pairs if pair.target))
+        spaced = any(" " in text for text in sounds)
+        for i, text in enumerate(sounds):
+            units = text.split() if spaced else list(text)
+            sounds[i] = "".join(
+                tokens.setdefault(u, chr(_PRIVATE_USE + len(tokens))) for u in units
+            )
+        converted.append(list(zip(pairs, sounds, strict=True)))
     return converted
+
+
+def phonetic_pairs(tables: Sequence[Dataset | None], tones: bool = False) -> list[Dataset]:
+    """The pairs whose sound is known, with it in place of the spelling."""
+    return [
+        to_dataset(pair._replace(target=sounds) for pair, sounds in pairs if sounds)
+        for pairs in with_sound_tokens(tables, tones)
+    ]
+
+
+def pronounce_targets(splits: Splits, pronouncer: Speller) -> Splits:
+    """Give each pair the sounds that a model hears in its target."""
+
+    def pronounced(table: Dataset) -> Dataset:
+        pairs = list(from_dataset(table))
+        # Spaces in a pronunciation would cut it into syllables.
+        answers = Transliterator(pronouncer).answers([p.target.replace(" ", "") for p in pairs])
+        return to_dataset(
+            pair._replace(pronunciation="" if flags else found[0][0])
+            for pair, (found, flags) in zip(pairs, answers, strict=True)
+        )
+
+    return replace(splits, train=pronounced(splits.train), validation=pronounced(splits.validation))

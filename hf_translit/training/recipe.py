@@ -14,6 +14,9 @@ from ..runtime.settings import Architecture
 
 RECIPES = Path(__file__).parent.parent / "recipes"
 
+# The keys that name one other model.
+MODEL_KEYS = ("init", "teacher", "back_teacher", "pronouncer", "language_model")
+
 Count = Annotated[int, Field(ge=0)]
 Size = Annotated[int, Field(ge=1)]
 Positive = Annotated[float, Field(gt=0)]
@@ -35,18 +38,36 @@ class Recipe(Architecture):
     source_language: Language | None = None
     target_language: Language | None = None
     license: str | None = None
+    sides: Literal["source-target", "target-source", "source-sounds", "sounds-target", "target"] = (
+        "source-target"
+    )
+    frequency_power: Annotated[float, Field(ge=0, le=1)] = 0.0
+
+    tones: bool = False
+    phonetic_dropout: Share | None = None
+    pronouncer: str | None = None
+    multitask_weight: Share = 0.0
 
     init: str | None = None
     members: list[str] = field(default_factory=list)
+    language_model: str | None = None
+    language_model_weight: Positive = 1.0
     teacher: str | None = None
     unlabelled: list[str] = field(default_factory=list)
+    back_teacher: str | None = None
+    unlabelled_targets: list[str] = field(default_factory=list)
     recombined: Count = 0
+    min_likeness: Share = 0.0
     synthetic_weight: Positive = 1.0
 
     epochs: Size = 30
     phonetic_epochs: Count | None = None
     batch_size: Size | None = None
+    optimizer: Literal["adamw", "sgd"] = "adamw"
+    momentum: Share = 0.9
+    max_grad_norm: Positive = 1.0
     learning_rate: Positive | None = None
+    schedule: Literal["linear", "plateau"] = "linear"
     weight_decay: Annotated[float, Field(ge=0)] = 0.05
     warmup_steps: Count = 300
     label_smoothing: Share = 0.1
@@ -71,14 +92,24 @@ class Recipe(Architecture):
             raise TranslitError(f"num_encoders={self.num_encoders} must be 1 or 2.")
         if not self.data:
             raise TranslitError("The recipe needs pairs to train on: add data=FILE.")
-        if self.members and self.network != "ensemble":
+        if self.members and self.network not in ("ensemble", "cascade"):
             raise TranslitError("members is for an ensemble: add network=ensemble.")
-        if self.network == "ensemble" and len(self.members) < 2:
+        if self.language_model and self.network != "ensemble":
+            raise TranslitError("language_model is for an ensemble: add network=ensemble.")
+        if self.network == "ensemble" and len(self.members) < (1 if self.language_model else 2):
             raise TranslitError("An ensemble needs two or more models: add members=FOLDER,FOLDER.")
+        if self.network == "cascade" and len(self.members) != 2:
+            raise TranslitError("A cascade needs two models: add members=FIRST,SECOND.")
+        if self.network != "attention" and (self.multitask_weight or self.sides == "target"):
+            raise TranslitError("multitask_weight and sides=target are for network=attention.")
         if self.onnx and self.network != "ctc" and not self.init:
             raise TranslitError("onnx=true is for network=ctc.")
         if bool(self.teacher) != bool(self.unlabelled):
             raise TranslitError("Distillation needs both teacher=MODEL and unlabelled=FILE.")
+        if self.sides != "target" and bool(self.back_teacher) != bool(self.unlabelled_targets):
+            raise TranslitError(
+                "Back-translation needs both back_teacher=MODEL and unlabelled_targets=FILE."
+            )
 
     def choices(self) -> dict[str, Any]:
         """The keys that differ from their defaults."""

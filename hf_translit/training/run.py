@@ -2,8 +2,11 @@
 
 import json
 import sys
+import time
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from zlib import crc32
 
 from accelerate import Accelerator
 from accelerate.tracking import get_available_trackers
@@ -17,14 +20,23 @@ from ..runtime.errors import TranslitError
 from ..runtime.folder import CARD_FILE, CONFIG_FILE, RESULTS_FILE, WEIGHTS_FILE, read_folder
 from ..runtime.loading import load_speller
 from ..runtime.settings import Architecture, Role, Settings, pick
-from .distill import read_unlabelled, with_synthetic_pairs
+from .combine import combine
 from .finish import finish
-from .recipe import Recipe, load_recipe
-from .stages import combine, train_network
+from .phonetic import pronounce_targets
+from .provenance import provenance
+from .recipe import MODEL_KEYS, Recipe, load_recipe
+from .stages import train_network
+from .synthetic import back_translated, forward_translated, read_unlabelled, with_target_names
+from .views import tempered, with_sides
 
 # A model given as `recipe:NAME` is trained first, in a folder beside this run's.
 RECIPE_PREFIX = "recipe:"
 CHECKPOINTS = "checkpoints"
+# The keys that are about an ensemble itself, and not about how its members are trained.
+_OWN_KEYS = (
+    "name", "network", "members", "language_model", "language_model_weight", "score_test",
+    "examples", "license",
+)  # fmt: skip
 
 
 def _check_request(recipe: Recipe, folder: Path, overwrite: bool) -> None:
@@ -46,21 +58,46 @@ def _check_request(recipe: Recipe, folder: Path, overwrite: bool) -> None:
         )
 
 
-def run(recipe: Recipe, folder: Path, overwrite: bool = False) -> None:
+def run(
+    recipe: Recipe, folder: Path, overwrite: bool = False, overrides: Sequence[str] = ()
+) -> None:
+    """`overrides` are already in `recipe`. An ensemble passes them on to its members."""
     _check_request(recipe, folder, overwrite)
     accelerator = Accelerator(log_with=list(recipe.log_with) or None, project_dir=folder / "logs")
     with accelerator.main_process_first():
-        splits = _load_splits(recipe)
-        unlabelled = read_unlabelled(recipe)
-    init, teacher = (m and _model(m, folder.parent) for m in (recipe.init, recipe.teacher))
-    members = [_model(member, folder.parent) for member in recipe.members]
-    parents = [read_folder(model) for model in (init, *members, teacher) if model]
-    languages = _languages(recipe, splits, parents)
+        splits = tempered(_load_splits(recipe), recipe.frequency_power)
+        source_words, target_words = (
+            read_unlabelled(lists, language or "und", recipe.encoding)
+            for lists, language in (
+                (recipe.unlabelled, recipe.source_language),
+                (recipe.unlabelled_targets, recipe.target_language),
+            )
+        )
+    passed_on = [o for o in overrides if recipe.members and o.partition("=")[0] not in _OWN_KEYS]
+    members = [_model(member, folder.parent, passed_on) for member in recipe.members]
+    models = {
+        key: _model(reference, folder.parent, passed_on)
+        for key in MODEL_KEYS
+        if (reference := getattr(recipe, key))
+    }
+    init, teacher, pronouncer = map(models.get, ("init", "teacher", "pronouncer"))
+    started = time.perf_counter()
+    kin = [init, teacher] if recipe.network == "cascade" else [init, *members, teacher]
+    parents = [read_folder(model) for model in kin if model]
+    splits = with_sides(replace(splits, languages=_languages(recipe, splits, parents)), recipe)
+    languages = splits.languages or ("und", "und")
     if init:
         splits = _for_fine_tuning(recipe, splits, parents[0])
+    quiet = not accelerator.is_main_process
     if teacher:
-        quiet = not accelerator.is_main_process
-        splits = with_synthetic_pairs(splits, load_speller(teacher), unlabelled, recipe, quiet)
+        splits = forward_translated(splits, load_speller(teacher), source_words, recipe, quiet)
+    if recipe.sides == "target":
+        splits = with_target_names(splits, target_words, recipe)
+    elif reverse := models.get("back_teacher"):
+        splits = back_translated(splits, load_speller(reverse), target_words, recipe, quiet)
+    if pronouncer and not _reads(read_folder(pronouncer), splits.train["source"][:1000]):
+        splits, pronouncer = pronounce_targets(splits, load_speller(pronouncer)), None
+    labelling = time.perf_counter() - started
 
     folder.mkdir(parents=True, exist_ok=True)
     ranks = accelerator.num_processes
@@ -68,12 +105,14 @@ def run(recipe: Recipe, folder: Path, overwrite: bool = False) -> None:
     accelerator.print(f"{recipe.name}: {len(splits.train):,} pairs, {where}", file=sys.stderr)
     accelerator.init_trackers(recipe.name, {k: str(v) for k, v in recipe.choices().items()})
     if members:
-        trained = combine(members)
+        trained = combine(recipe, members, models.get("language_model"))
     else:
-        trained = train_network(accelerator, recipe, splits, init or None, folder / CHECKPOINTS)
+        trained = train_network(accelerator, recipe, splits, init, pronouncer, folder / CHECKPOINTS)
     trained.settings.source_language, trained.settings.target_language = languages
     if accelerator.is_main_process:
-        record = finish(trained, recipe, splits, folder)
+        seconds = labelling + sum(progress.seconds for progress in trained.stages.values())
+        origin = provenance(recipe, splits, seconds, [*models.values(), *members], accelerator)
+        record = finish(trained, recipe, splits, origin, folder)
         for stage in trained.stages:
             (folder / CHECKPOINTS / f"{stage}.safetensors").unlink()
         _remove_if_spent(folder / CHECKPOINTS)
@@ -92,11 +131,13 @@ def _remove_if_spent(checkpoints: Path) -> None:
         checkpoints.rmdir()
 
 
-def _model(reference: str, runs: Path) -> Path:
+def _model(reference: str, runs: Path, overrides: Sequence[str]) -> Path:
     if not reference.startswith(RECIPE_PREFIX):
         return locate(reference)
-    recipe = load_recipe(reference.removeprefix(RECIPE_PREFIX))
-    folder = runs / recipe.name
+    recipe = load_recipe(reference.removeprefix(RECIPE_PREFIX), overrides)
+    # A changed recipe must not pass for the plain one in a later run.
+    mark = f"-{crc32(repr(sorted(overrides)).encode()):08x}" if overrides else ""
+    folder = runs / (recipe.name + mark)
     if not (folder / CONFIG_FILE).exists():
         run(recipe, folder)
     return folder
@@ -107,13 +148,17 @@ def _load_splits(recipe: Recipe) -> Splits:
         if recipe.validation or recipe.test:
             raise TranslitError(f"{recipe.data} has its own splits. Leave out validation and test.")
         return DATA_SETS[recipe.data]()
+    language, counted = recipe.source_language or "und", bool(recipe.frequency_power)
     train, validation, test = (
-        read_pairs(Path(path).expanduser(), recipe.source_language or "und", recipe.encoding)
-        if path
-        else None
+        read_pairs(Path(path).expanduser(), language, recipe.encoding, counted) if path else None
         for path in (recipe.data, recipe.validation, recipe.test)
     )
     return user_splits(train or [], validation, test)
+
+
+def _reads(model: Settings, words: list[str]) -> bool:
+    text = "".join(words)
+    return 2 * sum(char in model.source_letters for char in text) > len(text)
 
 
 def _languages(recipe: Recipe, splits: Splits, parents: list[Settings]) -> tuple[str, str]:
@@ -127,6 +172,7 @@ def _languages(recipe: Recipe, splits: Splits, parents: list[Settings]) -> tuple
     # A model that is fine-tuned to another script leaves its old conventions behind.
     if parents and 2 * len(letters & set(parents[0].target_letters)) > len(letters):
         source, target = parents[0].source_language, parents[0].target_language
+    source, target = splits.languages or (source, target)
     return recipe.source_language or source, recipe.target_language or target
 
 

@@ -1,4 +1,4 @@
-"""From a recipe and its pairs to a trained network: stage one, stage two, or an ensemble."""
+"""From a recipe and its pairs to a trained network: stage one, then stage two."""
 
 import sys
 from collections.abc import Sequence
@@ -10,17 +10,26 @@ from accelerate import Accelerator
 from datasets import Dataset
 from torch import nn
 
-from ..data.pairs import Splits
+from ..data.pairs import Splits, references, to_dataset
+from ..runtime.attention import AttentionNetwork
 from ..runtime.ctc import fits
 from ..runtime.errors import TranslitError
 from ..runtime.folder import read_folder
-from ..runtime.networks import build_network, load_network
-from ..runtime.settings import SPECIAL_TOKENS, Architecture, Settings, pick
+from ..runtime.networks import build_engine, build_network, load_network
+from ..runtime.settings import FORMAT_VERSION, Architecture, Settings, pick
+from ..runtime.speller import Speller
 from .checkpoint import Progress
-from .loop import fit
-from .phonetic import phonetic_pairs
+from .loop import accuracy, fit
+from .multitask import MultiTask
+from .phonetic import phonetic_pairs, with_sound_tokens
 from .recipe import Recipe
-from .vocabulary import NEVER, copy_weights, covering, covering_pairs
+from .vocabulary import copy_weights, covering_pairs, extend
+
+# What an encoder's weights depend on.
+_ENCODER_KEYS = (
+    "network", "cell", "bidirectional", "reverse_input", "embedding_size", "hidden_size",
+    "num_layers",
+)  # fmt: skip
 
 
 @dataclass
@@ -28,31 +37,39 @@ class Trained:
     network: nn.Module
     settings: Settings
     stages: dict[str, Progress] = field(default_factory=dict)
+    # Stage one's accuracy on the test names.
+    phonetic_acc: float | None = None
 
 
 def train_network(
-    accelerator: Accelerator, recipe: Recipe, splits: Splits, init: Path | None, checkpoints: Path
+    accelerator: Accelerator,
+    recipe: Recipe,
+    splits: Splits,
+    init: Path | None,
+    pronouncer: Path | None,
+    checkpoints: Path,
 ) -> Trained:
+    """A `pronouncer` has learned the source language's sounds, and takes stage one's place."""
     start = read_folder(init) if init else Settings(**pick(Architecture, asdict(recipe)))
-    if start.network == "ensemble":
+    if start.members:
         raise TranslitError("An ensemble cannot be fine-tuned. Distil it with teacher= instead.")
     train = splits.train
     if start.network == "ctc":
         train = _fitting_pairs(train, start.epsilons, accelerator.is_main_process)
     settings = replace(
         covering_pairs(start, train),
+        format_version=FORMAT_VERSION,
         dropout=recipe.dropout,
+        whole_names=splits.whole_names,
         output_temperature=1.0,
         calibration=Settings().calibration,
     )
     torch.manual_seed(recipe.seed)
     trained = Trained(build_network(settings), settings)
 
-    def run(
-        stage: str, network: nn.Module, own: Settings, data: Sequence[Dataset], epochs: int
-    ) -> None:
+    def run(stage: str, network: nn.Module, data: Sequence[Dataset], epochs: int) -> None:
         checkpoint = checkpoints / f"{stage}.safetensors"
-        progress = fit(accelerator, network, own, data[0], data[1], recipe, epochs, checkpoint)
+        progress = fit(accelerator, network, data[0], data[1], recipe, epochs, checkpoint)
         trained.stages[stage] = progress
 
     phonetic_epochs = recipe.phonetic_epochs
@@ -61,26 +78,50 @@ def train_network(
     if init:
         old = load_network(init, start)
         copy_weights(old, start.characters, trained.network, settings.characters)
+    elif pronouncer:
+        own = read_folder(pronouncer)
+        _hand_over(load_network(pronouncer, own), own, trained)
     elif settings.network == "attention" and settings.num_encoders == 2 and phonetic_epochs:
-        sounds = phonetic_pairs(train, splits.validation)
+        *sounds, test = phonetic_pairs([train, splits.validation, splits.test], recipe.tones)
         if all(len(table) for table in sounds):
             own = covering_pairs(replace(start, num_encoders=1), sounds[0])
+            if recipe.phonetic_dropout is not None:
+                own.dropout = recipe.phonetic_dropout
             first = build_network(own)
-            run("phonetic", first, own, sounds, phonetic_epochs)
+            run("phonetic", first, sounds, phonetic_epochs)
+            if recipe.score_test and len(test):
+                trained.phonetic_acc = accuracy(Speller(build_engine(first), own), references(test))
             _hand_over(first, own, trained)
-    run("spelling", trained.network, settings, [train, splits.validation], recipe.epochs)
+    network = trained.network
+    if recipe.multitask_weight:
+        network, train = _multitask(network, train, recipe)
+    run("spelling", network, [train, splits.validation], recipe.epochs)
     return trained
 
 
 def _hand_over(first: nn.Module, own: Settings, trained: Trained) -> None:
-    """Start the second encoder from stage one's."""
-    encoder = first.get_submodule("encoders.0").cpu()
-    # Sounds sort after letters, so stage one's source letters are its first characters.
-    table = encoder.get_submodule("embedding.characters")
-    letters = own.characters[: len(own.source_letters)]
-    table.weight = nn.Parameter(table.get_parameter("weight")[: len(SPECIAL_TOKENS) + len(letters)])
-    second = trained.network.get_submodule("encoders.1")
-    copy_weights(encoder, letters, second, trained.settings.characters)
+    """Start the last encoder from that of a network that writes sounds."""
+    for key in _ENCODER_KEYS:
+        if getattr(own, key) != getattr(trained.settings, key) or own.network != "attention":
+            raise TranslitError(
+                "The pronouncer's encoder must fit an attention network's, but it has "
+                f"{key}={getattr(own, key)} and the recipe {getattr(trained.settings, key)}."
+            )
+    last = trained.network.get_submodule(f"encoders.{trained.settings.num_encoders - 1}")
+    encoder = first.get_submodule(f"encoders.{own.num_encoders - 1}").cpu()
+    copy_weights(encoder, own.characters, last, trained.settings.characters)
+
+
+def _multitask(network: nn.Module, train: Dataset, recipe: Recipe) -> tuple[nn.Module, Dataset]:
+    [pronounced] = with_sound_tokens([train], recipe.tones)
+    pairs = [pair._replace(pronunciation=sounds) for pair, sounds in pronounced]
+    sounds = extend("", (pair.pronunciation for pair in pairs))
+    if not sounds or not isinstance(network, AttentionNetwork):
+        raise TranslitError(
+            "multitask_weight needs an attention network, and Chinese targets or pronunciations."
+        )
+    second = replace(network.settings, characters=sounds)
+    return MultiTask(network, second, recipe.multitask_weight), to_dataset(pairs)
 
 
 def _fitting_pairs(pairs: Dataset, epsilons: int, report: bool) -> Dataset:
@@ -98,25 +139,3 @@ def _fitting_pairs(pairs: Dataset, epsilons: int, report: bool) -> Dataset:
             file=sys.stderr,
         )
     return pairs.select([i for i, fit in enumerate(fitting) if fit], keep_in_memory=True)
-
-
-def combine(folders: Sequence[Path]) -> Trained:
-    """An ensemble of finished models, moved to one vocabulary."""
-    members = [read_folder(folder) for folder in folders]
-    for folder, member in zip(folders, members, strict=True):
-        if member.network == "ensemble":
-            raise TranslitError(f"{folder} is an ensemble. List its members instead.")
-        if not set(member.target_letters) & set(members[0].target_letters):
-            raise TranslitError(f"{folder} and {folders[0]} write different scripts.")
-    settings = covering(Settings(network="ensemble"), members)
-    settings.members = [
-        pick(Architecture, asdict(member)) | {"output_temperature": member.output_temperature}
-        for member in members
-    ]
-    network = build_network(settings)
-    for folder, member, copy in zip(folders, members, network.children(), strict=True):
-        for parameter in copy.parameters():
-            nn.init.zeros_(parameter)
-        nn.init.constant_(copy.get_parameter("output.bias"), NEVER)
-        copy_weights(load_network(folder, member), member.characters, copy, settings.characters)
-    return Trained(network.eval(), settings)

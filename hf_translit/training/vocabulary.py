@@ -29,6 +29,7 @@ def covering(settings: Settings, others: Iterable[Settings]) -> Settings:
             max_word_length=max(settings.max_word_length, other.max_word_length),
             max_growth=max(settings.max_growth, other.max_growth),
             uses_roles=settings.uses_roles or other.uses_roles,
+            whole_names=settings.whole_names or other.whole_names,
         )
     return settings
 
@@ -49,10 +50,17 @@ def covering_pairs(settings: Settings, pairs: Dataset) -> Settings:
 
 @torch.no_grad()
 def copy_weights(old: nn.Module, old_characters: str, new: nn.Module, new_characters: str) -> None:
-    """Copy into a network of the same shape, each character's rows to its new id."""
+    """Copy into a network of the same shape, each shared character's rows to its new id."""
     first = len(SPECIAL_TOKENS)
-    rows = [*range(first), *(first + new_characters.index(char) for char in old_characters)]
+    shared = [char for char in old_characters if char in new_characters]
+    old_rows, new_rows = (
+        [*range(first), *(first + characters.index(char) for char in shared)]
+        for characters in (old_characters, new_characters)
+    )
     for name, weights in old.named_parameters():
         owner = name.rpartition(".")[0]
         by_token = owner == "output" or isinstance(old.get_submodule(owner), nn.Embedding)
-        new.get_parameter(name)[rows if by_token else slice(None)] = weights
+        if by_token:
+            new.get_parameter(name)[new_rows] = weights[old_rows]
+        else:
+            new.get_parameter(name).copy_(weights)

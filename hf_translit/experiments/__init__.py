@@ -1,0 +1,1 @@
+"""Many training runs at once: the papers' tables, and hyperparameter search."""

@@ -1,0 +1,3 @@
+# LSTM cells.
+extends: ar2en-small
+cell: lstm

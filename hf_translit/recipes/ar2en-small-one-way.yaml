@@ -1,0 +1,3 @@
+# A one-way encoder.
+extends: ar2en-small
+bidirectional: false

@@ -1,0 +1,3 @@
+# Pre-training on pinyin with tones.
+extends: dict-small-pretrained
+tones: true

@@ -1,0 +1,7 @@
+# A member of en2ja-best that writes from right to left.
+extends: member
+data: en2ja
+right_to_left: true
+pronouncer: recipe:pronouncer
+epochs: 24
+batch_size: 64

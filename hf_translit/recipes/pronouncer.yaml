@@ -1,0 +1,7 @@
+# English to phonemes, without the words that other benchmarks hold out. It starts their phonetic
+# encoders, and is a member of cmudict-best.
+extends: member
+data: cmudict-unseen
+dropout: 0.15
+epochs: 14
+batch_size: 192

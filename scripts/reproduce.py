@@ -1,0 +1,8 @@
+"""python scripts/reproduce.py [TABLE] [--again | --show] [--runs DIR] [--results FILE]"""
+
+from pathlib import Path
+
+from hf_translit.cli.reproduce import main
+
+if __name__ == "__main__":
+    main(results=Path(__file__).parent.parent / "docs" / "results.jsonl")

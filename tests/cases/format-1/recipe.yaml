@@ -1,0 +1,10 @@
+data: pairs.tsv
+epochs: 2
+phonetic_epochs: 0
+embedding_size: 2
+hidden_size: 2
+num_layers: 1
+decoder_size: 2
+attention_size: 2
+readout_size: 2
+precision: fp32
