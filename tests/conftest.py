@@ -103,3 +103,45 @@ def refusal(result):
     """The one line of a command that ended on a user's mistake."""
     assert (result.status, result.out, len(result.err.splitlines())) == (2, "", 1), result
     return result.err
+
+
+ALPHABETS = {
+    "en": "abcdefghijklmnopqrstuvwxyz'",
+    "ar": "ابتثجحخدذرزسشصضطظعغفقكلمنهويأإآةىئؤ",
+    "he": "אבגדהוזחטיכךלמםנןסעפףצץקרשת'",
+    "ipa": "ˈəbɪdnsti",
+    "ja": "".join(map(chr, range(0x30A1, 0x30EE))) + "ワンヴー",
+    "ko": "존케네디스미",
+    "jamo": "".join(map(chr, [*range(0x1100, 0x1113), *range(0x1161, 0x1176)])) + "ᆨᆫᆯᆷᆸᆺᆼ",
+    "ru": "абвгдеёжзийклмнопрстуфхцчшщъыьэюя",
+    "th": "กขคงจชซดตถทธนบปผพฟภมยรลวศสหอฮะัาำิีึืุูเแโไ็่้๊๋์",
+    "zh": "约翰史密斯肯尼迪马丁林李娜邓罗福田中",
+}
+
+
+def untrained(folder, direction, **changes):
+    """A model with random weights. Conventions must hold whatever a network writes."""
+    import torch
+
+    from hf_translit.runtime.modeling_translit import wrap
+    from hf_translit.runtime.networks import build_network
+    from hf_translit.runtime.repository import save_model
+    from hf_translit.runtime.settings import Settings
+
+    source, target = direction.split("-")
+    reads, writes = ALPHABETS["jamo" if source == "ko" else source], ALPHABETS[target]
+    sizes = {f"{p}_size": 8 for p in ("embedding", "hidden", "decoder", "attention", "readout")}
+    settings = Settings(
+        source_language=source,
+        target_language=target,
+        characters=reads + writes,
+        source_letters=reads,
+        target_letters=writes,
+        **{"num_layers": 1, "max_growth": 1.0, **sizes, **changes},
+    )
+    torch.manual_seed(0)
+    network = build_network(settings)
+    for weights in network.parameters():
+        torch.nn.init.normal_(weights)
+    save_model(wrap(network, settings), folder)
+    return folder

@@ -10,7 +10,7 @@ import time
 import numpy as np
 import pytest
 import torch
-from conftest import ROOT, SYLLABLES, TINY, load, texts, toy_pairs, train, write_pairs
+from conftest import ROOT, SYLLABLES, TINY, load, texts, toy_pairs, train, untrained, write_pairs
 from huggingface_hub import ModelCard
 from safetensors.torch import load_file
 from test_models import generate
@@ -112,6 +112,13 @@ def test_fine_tuning_grows_the_vocabulary(runs, kind, tmp_path):
     pipe = load(tmp_path / "run")
     assert texts(pipe(["kazyni", "molu"])) == ["卡兹尼", "莫卢"]
     assert pipe.model.config.characters.startswith(load(runs / kind).model.config.characters)
+
+
+def test_fine_tuning_follows_the_parent_s_conventions(tmp_path):
+    data = write_pairs(tmp_path / "house.tsv", {"존": "John", "스미스": "Smith"})
+    parent = untrained(tmp_path / "parent", "ko-en")
+    train("custom", tmp_path / "run", f"init={parent}", f"data={data}", "epochs=1")
+    assert load(tmp_path / "run").model.config.characters == load(parent).model.config.characters
 
 
 def test_fine_tuning_the_bundled_model_teaches_a_word_in_every_role(tmp_path):

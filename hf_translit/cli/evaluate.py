@@ -14,19 +14,19 @@ from ..runtime.errors import TranslitError
 from ..runtime.letters import normalize, normalize_spelling
 from ..runtime.loading import load_speller
 from ..runtime.transliterator import Result
-from .options import legacy_encodings, model_folder
+from .options import Choice, choose
 
 _SPLITS = {"train": "train", "validation": "validation", "valid": "validation", "test": "test"}
 
 
-def _from_file(path: Path, folder: Path, encoding: str | None) -> dict[str, list[str]]:
+def _from_file(path: Path, choice: Choice, encoding: str | None) -> dict[str, list[str]]:
     """A name's references stand in several rows, or in one with `|` between them."""
     first_typed: dict[str, str] = {}
     accepted: dict[str, list[str]] = {}
     if path.suffix.lower() == ".xml":
         names = read_news(path)
     else:
-        rows = read_pair_rows(path, legacy_encodings(folder), encoding, 3)
+        rows = read_pair_rows(path, choice.encodings, encoding, 3)
         names = [(name, spellings.split("|")) for _, (name, spellings, _) in rows]
     for name, spellings in names:
         found = accepted.setdefault(first_typed.setdefault(normalize(name), name), [])
@@ -63,7 +63,7 @@ def _write_errors(path: Path, accepted: dict[str, list[str]], results: list[list
 
 
 def evaluate(args: Namespace) -> None:
-    folder, path = model_folder(args), Path(args.data)
+    choice, path = choose(args), Path(args.data)
     outputs = [output for output in (args.submission, args.errors) if output]
     if len({file.resolve() for file in (path, *outputs)}) <= len(outputs):
         raise TranslitError("Give --data, --submission and --errors different files.")
@@ -71,9 +71,9 @@ def evaluate(args: Namespace) -> None:
         if output.is_dir() or not output.parent.is_dir():
             raise TranslitError(f"Cannot write {output}: give a file in a folder that exists.")
     accepted = (
-        _from_file(path, folder, args.encoding) if path.is_file() else _from_corpus(args.data)
+        _from_file(path, choice, args.encoding) if path.is_file() else _from_corpus(args.data)
     )
-    speller = load_speller(folder)
+    speller = load_speller(choice.folder_for(accepted))
     results = spell_for_scoring(speller, accepted)
     scores = score_results(results, list(accepted.values()))
     if args.errors:

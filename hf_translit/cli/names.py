@@ -11,7 +11,7 @@ from functools import partial
 from ..runtime.errors import TranslitError
 from ..runtime.loading import load_speller
 from ..runtime.transliterator import Answer, Transliterator, as_results
-from .options import model_folder, read_glossary
+from .options import choose, read_glossary
 from .workers import Job, run_chunks
 
 _to_json = json.JSONEncoder(ensure_ascii=False).encode
@@ -44,10 +44,12 @@ def _input_lines(encoding: str | None) -> Iterator[str]:
 
 
 def names(args: Namespace) -> None:
-    folder = model_folder(args)
-    glossary = read_glossary(args.glossary, folder, args.encoding if args.names else None)
+    choice = choose(args)
+    glossary = read_glossary(args.glossary, choice, args.encoding if args.names else None)
     render = partial(_render, args.json, args.top_k is not None)
-    job = Job(folder, 1 if args.top_k is None else args.top_k, glossary, args.gender, render)
+    job = Job(
+        choice.folders, 1 if args.top_k is None else args.top_k, glossary, args.gender, render
+    )
     lines = args.names or _input_lines(args.encoding)
     typing = not args.names and sys.stdin.isatty()
     for chunk in (job([line]) for line in lines) if typing else run_chunks(job, lines, args.jobs):
@@ -55,8 +57,9 @@ def names(args: Namespace) -> None:
 
 
 def score(args: Namespace) -> None:
-    folder = model_folder(args)
-    glossary = read_glossary(args.glossary, folder, args.encoding)
+    choice = choose(args)
+    glossary = read_glossary(args.glossary, choice, args.encoding)
+    folder = choice.folder_for([args.name])
     job = Transliterator(load_speller(folder), glossary=glossary, gender=args.gender)
     scores = job.score([args.name] * len(args.spellings), args.spellings)
     for text, value in zip(args.spellings, scores, strict=True):

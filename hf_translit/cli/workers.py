@@ -5,16 +5,16 @@ import signal
 import sys
 import threading
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from ..runtime.errors import TranslitError
-from ..runtime.glossary import Glossary
 from ..runtime.loading import load_speller
 from ..runtime.transliterator import Answer, Transliterator
+from .routing import Router
 
 T = TypeVar("T")
 
@@ -28,19 +28,24 @@ MOST_JOBS = 8
 class Job(Generic[T]):
     """All that a process needs to turn names into output. `render` runs there too."""
 
-    folder: Path
+    # By source language. With several, each name goes to the model for its script.
+    folders: Mapping[str, Path]
     top_k: int
-    glossary: Glossary | None
+    glossary: list[tuple[str, str]]
     gender: str | None
     render: Callable[[list[Answer]], list[T]]
 
     def __post_init__(self) -> None:
-        self._transliterator = self._load()
+        self._transliterator: Transliterator | Router = Router(self.folders, self._load)
+        # A model is loaded now, so that a mistake is named before any input is read.
+        if len(self.folders) == 1:
+            self._transliterator = self._load(*self.folders.values())
+        self._transliterator.answers([""])
 
-    def _load(self) -> Transliterator:
+    def _load(self, folder: Path) -> Transliterator:
         # One thread a process is fastest, and is what makes forking safe.
         os.environ.setdefault("OMP_NUM_THREADS", "1")
-        speller = load_speller(self.folder)
+        speller = load_speller(folder)
         if "torch" in sys.modules:
             sys.modules["torch"].set_num_threads(1)
         memory = MEMORY // max(1, self.top_k)
@@ -48,7 +53,7 @@ class Job(Generic[T]):
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Where processes are spawned and not forked, each loads the model anew."""
-        return Job, (self.folder, self.top_k, self.glossary, self.gender, self.render)
+        return Job, (self.folders, self.top_k, self.glossary, self.gender, self.render)
 
     def __call__(self, names: list[str]) -> list[T]:
         return self.render(self._transliterator.answers(names))

@@ -1,6 +1,7 @@
 """Read the registered corpora from their published formats."""
 
 import csv
+from collections import defaultdict
 from collections.abc import Iterator
 
 from datasets import Dataset
@@ -59,6 +60,15 @@ def census(name: str) -> dict[str, float]:
     """Names with their share of the population in percent: `all.last`, `female.first`, ..."""
     rows = (line.split() for line in corpus_lines("census", f"dist.{name}"))
     return {normalize(row[0]): float(row[1]) for row in rows}
+
+
+def census_shares() -> dict[str, float]:
+    """Each given name and surname with the percentage of people who bear it."""
+    shares: dict[str, float] = defaultdict(float)
+    for name, part in ("female.first", 0.5), ("male.first", 0.5), ("all.last", 1):
+        for word, share in census(name).items():
+            shares[word] += part * share
+    return dict(shares)
 
 
 def world_cup_players() -> Dataset:

@@ -6,10 +6,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ..runtime.han import is_han
 from ..runtime.letters import fold, normalize
 from ..runtime.settings import Role
 from .corpora import cedpane_entries, wikidata_words, wikipedia_titles
-from .pinyin import is_chinese, pinyin
+from .pinyin import pinyin
 from .sounds import likeness
 
 PLAIN = frozenset(string.ascii_lowercase)
@@ -17,7 +18,7 @@ PLAIN = frozenset(string.ascii_lowercase)
 ALPHABET = PLAIN | set("çćčñöøšşüžł")
 LONGEST_WORD = 18
 
-_BRACKETS = re.compile(r"\s*[(（<][^)）>]*[)）>]")
+BRACKETS = re.compile(r"\s*[(（<][^)）>]*[)）>]")
 # A title that ends in one of these adds a word: island, river, county, language and so on.
 _KINDS_OF_PLACE = "岛河湖山州省县市区镇村郡港湾国族人语教属目星站"
 # The characters of van, de, le, St. and the like, each with the letters that it can also stand for.
@@ -80,7 +81,7 @@ class Miner:
         uses: dict[tuple[str, str], float] = defaultdict(float)
         for seen in (*self._wikidata(), *self._titles(), *self._cedpane()):
             word, spelling = latin_word(seen.word), seen.spelling.translate(self._simplify)
-            if word and is_chinese(spelling) and len(spelling) <= len(word) + 1:
+            if word and is_han(spelling) and len(spelling) <= len(word) + 1:
                 traditional = seen.traditional or spelling != seen.spelling
                 found.append(seen._replace(word=word, spelling=spelling, traditional=traditional))
                 uses[word, spelling] += seen.uses
@@ -99,7 +100,7 @@ class Miner:
 
     def _titles(self) -> Iterator[Sighting]:
         bare = (
-            (_BRACKETS.sub("", latin), _BRACKETS.sub("", chinese))
+            (BRACKETS.sub("", latin), BRACKETS.sub("", chinese))
             for latin, chinese in wikipedia_titles()
         )
         # The number of Wikipedias with an article is a measure of its fame.
@@ -123,7 +124,7 @@ class Miner:
             if not reading[:1].isupper() or " " in reading:
                 continue
             for variant in re.split(r";(?![^(]*\))", gloss):
-                word = _BRACKETS.sub("", variant).strip()
+                word = BRACKETS.sub("", variant).strip()
                 if word[:1].isupper() and not _is_pinyin(word, spelling):
                     votes = 0.3 if _NOT_MAINLAND.search(variant) else 1.0
                     yield Sighting(word, spelling, Role.NONE, votes, 1.0)
@@ -155,7 +156,7 @@ def _align(words: list[str], spellings: list[str]) -> Iterator[tuple[int, int]]:
         (i, j): likeness(key, spelling) + 0.15 * (i == j and len(words) == len(spellings))
         for i, key in enumerate(keys)
         for j, spelling in enumerate(spellings)
-        if key and is_chinese(spelling)
+        if key and is_han(spelling)
     }
     for (i, j), score in scores.items():
         # A particle is written into the next word: van Dijk is 范戴克, but Dijk is not.

@@ -10,8 +10,9 @@ from .readers import read_grid
 from .table import cell_text, column_key
 
 # Headers that say what a column is for, wherever it stands.
+NAME_HEADERS = words("source src name names word term original input 原文 姓名")
 _COLUMNS = (
-    words("source src name names word term original input 原文 姓名"),
+    NAME_HEADERS,
     words(
         "target trg tgt spelling transliteration translation reference accepted output 译名 译文"
     ),

@@ -22,7 +22,3 @@ def syllable(char: str, tones: bool = False) -> str:
 def pinyin(text: str, tones: bool = False) -> str:
     """A transliterated name's syllables, separated by spaces. A tone is a digit at the end."""
     return " ".join(syllable(char, tones) for char in text)
-
-
-def is_chinese(text: str) -> bool:
-    return bool(text) and all("\u3400" <= char <= "\u9fff" for char in text)

@@ -104,15 +104,6 @@ def cmudict_splits(without: Iterable[str] = ()) -> Splits:
     return _splits("cmudict", "en-ipa", method, train, validation, test)
 
 
-def pronunciation_splits() -> Splits:
-    """CMUdict for pre-training: without the English words that other corpora hold out."""
-    others = [news_splits(d) for d in NEWS_TASKS if "zh" not in d] + [
-        ar2en_splits(),
-        en2ja_splits(),
-    ]
-    return cmudict_splits(word for splits in others for word in splits.held_out_words())
-
-
 def wikidata_korean_splits() -> Splits:
     """The one published corpus with frequencies."""
     train, validation, test = (

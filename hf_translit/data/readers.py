@@ -19,6 +19,8 @@ FORMATS = {
     ".csv": "csv", ".tsv": "tsv", ".tab": "tsv", ".txt": "txt", ".xlsx": "xlsx", ".xlsm": "xlsx",
     ".jsonl": "jsonl", ".ndjson": "jsonl", ".parquet": "parquet",
 }  # fmt: skip
+# A workbook is held in memory, unlike the other formats.
+MAX_UNPACKED_MB = 500
 _DELIMITERS = "\t;,|"
 # For one column, in which commas are text. Unicode reserves it, so no file has it.
 _NO_DELIMITER = "\ufdd0"
@@ -42,6 +44,7 @@ def read_grid(
     column: str | None = None,
     sheet: str | None = None,
     lists: bool = False,
+    most_unpacked_mb: int = MAX_UNPACKED_MB,
 ) -> Grid:
     """Open and check a whole file. `column` helps to tell its sheet and its delimiter.
 
@@ -53,7 +56,7 @@ def read_grid(
     if kind == "xlsx":
         from .workbook import read_sheet
 
-        return read_sheet(path, column, sheet)
+        return read_sheet(path, column, sheet, most_unpacked_mb)
     if sheet:
         raise TranslitError(f"{path} is not a workbook, so leave out --sheet.")
     if kind == "parquet":

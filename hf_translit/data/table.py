@@ -33,6 +33,7 @@ class Grid:
     is_list: bool = False
     delimiter: str = ","
     sheet: str = ""
+    sheets: list[str] = field(default_factory=list)
     # The objects of JSON Lines, in which a missing key is not the same as a null.
     records: Callable[[], Iterator[dict[str, Any]]] | None = None
     # What the user should know about how the file was read.

@@ -38,6 +38,7 @@ def read_pairs(
     for number, cells in read_pair_rows(path, reading(language).encodings, encoding, columns=3):
         source, target, sounds = normalize(cells[0]), *map(normalize_spelling, cells[1:])
         words, spellings = ([w for w in _BETWEEN_WORDS.split(t) if w] for t in (source, target))
+        words = list(filter(None, map(reading(language).clean, words)))
         if not words or not spellings or "\0" in target:
             raise TranslitError(f"Row {number} of {path} has no letters on one side: {cells[:2]}.")
         if max(map(len, words)) > MAX_WORD or len(target) > MAX_SPELLING * len(words):

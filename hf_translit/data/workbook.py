@@ -21,8 +21,6 @@ from ..runtime.errors import TranslitError
 from .table import HEAD, Grid, Number, Row, Table, cell_text, find_header
 
 MAX_ROWS, MAX_COLUMNS, MAX_CELL = 1_048_576, 16_384, 32_767
-# A workbook is held in memory, unlike the other formats.
-MAX_UNPACKED_MB = 500
 # What XML cannot hold, and text that would be taken for the escape of such a character.
 _UNWRITABLE = re.compile(
     "[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)"
@@ -80,12 +78,12 @@ def _sheet_rows(values: Any, formulas: Any, count: int | None = None) -> list[Ro
     return rows
 
 
-def read_sheet(path: Path, column: str | None, sheet: str | None) -> Grid:
+def read_sheet(path: Path, column: str | None, sheet: str | None, most_mb: int) -> Grid:
     """The named sheet, or else the first that has `column`, or else the first with any cells."""
     try:
         with ZipFile(path) as archive:
-            if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_MB * 10**6:
-                raise TranslitError(f"{path} unpacks to over {MAX_UNPACKED_MB} MB. Save it as CSV.")
+            if sum(member.file_size for member in archive.infolist()) > most_mb * 10**6:
+                raise TranslitError(f"{path} unpacks to over {most_mb} MB. Save it as CSV.")
         # openpyxl warns of features that it would drop on saving, and it is not what saves them.
         with (
             warnings.catch_warnings(action="ignore"),
@@ -103,7 +101,7 @@ def read_sheet(path: Path, column: str | None, sheet: str | None) -> Grid:
     except (BadZipFile, KeyError, SyntaxError, OSError) as error:
         raise TranslitError(f"{path} is not an XLSX workbook, or has a password.") from error
     grid = Grid(path, "xlsx", lambda: iter(rows), len(rows), max(map(len, rows), default=0))
-    grid.sheet = title
+    grid.sheet, grid.sheets = title, titles
     if len(having) > 1:
         grid.notes.append(f"Used the sheet {title!r}. For {having[1]!r}, give --sheet.")
     return grid

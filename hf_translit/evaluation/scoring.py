@@ -1,7 +1,7 @@
 """Score a model on names with their accepted spellings."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import chain
 from typing import Any
 
@@ -9,6 +9,7 @@ import numpy as np
 
 from ..data.alternation import alternation_rows
 from ..data.news_xml import MOST_CANDIDATES
+from ..runtime.conventions import writing
 from ..runtime.speller import Speller
 from ..runtime.transliterator import Result, Transliterator
 from .measures import measure
@@ -20,9 +21,17 @@ def calibration_error(scores: Sequence[float], right: Sequence[bool], bins: int 
     return float(np.abs(np.bincount(places, np.subtract(scores, right))).sum() / len(scores))
 
 
-def spell_for_scoring(speller: Speller, names: Iterable[str]) -> list[list[Result]]:
+def spell_for_scoring(
+    speller: Speller, accepted: Mapping[str, Sequence[str]]
+) -> list[list[Result]]:
     """Each name's ranked candidates, as users get them and as many as NEWS scores."""
-    return Transliterator(speller, top_k=MOST_CANDIDATES)(names)
+    results = Transliterator(speller, top_k=MOST_CANDIDATES)(accepted)
+    # A corpus in lower case cannot say whether the conventions' capitals are right.
+    has_capitals = writing(speller.settings.writes).has_capitals
+    if has_capitals and all(text == text.lower() for text in chain(*accepted.values())):
+        for result in chain.from_iterable(results):
+            result["transliteration_text"] = result["transliteration_text"].lower()
+    return results
 
 
 def score_model(speller: Speller, accepted: Mapping[str, Sequence[str]]) -> dict[str, Any]:
@@ -46,3 +55,7 @@ def score_results(
         "mrr": sum(1 / rank for rank in ranks) / len(texts),
         "ece": calibration_error([found[0]["score"] for found in results], [r == 1 for r in ranks]),
     }
+
+
+def rounded(scores: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: value and round(value, 4) for name, value in scores.items()}

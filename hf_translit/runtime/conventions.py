@@ -1,6 +1,26 @@
 """How each language reads and writes a full name. A new language is a row in these tables."""
 
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from string import ascii_uppercase
+
+from .han import simplified
+from .orthography import (
+    ARTICLE,
+    as_read,
+    as_spelled,
+    read_arabic,
+    read_hebrew,
+    read_japanese,
+    read_russian,
+    read_thai,
+    write_arabic,
+    write_english,
+    write_hebrew,
+    write_korean,
+    write_russian,
+    write_thai,
+)
 
 LANGUAGES = {
     "ar": "Arabic", "en": "English", "he": "Hebrew", "ipa": "IPA", "ja": "Japanese",
@@ -18,7 +38,15 @@ class Reading:
 
     # The code pages that Windows saves this language in, tried after UTF-8 and UTF-16.
     encodings: tuple[str, ...] = ("cp1252", "gb18030")
-    # A language with no vowels listed has no initials.
+    # From a normalized word to the one form in which it is looked up and spelled.
+    clean: Callable[[str], str] = as_read
+    # What stands for a hyphen between the parts of a name.
+    hyphens: str = ""
+    # The Latin initial that each of these stands for, when a dot follows it.
+    initials: Mapping[str, str] = field(default_factory=dict)
+    # Whether a word may be in Chinese characters, and a name that of a Chinese person.
+    is_han: bool = False
+    # A language with no vowels listed has no runs of initials.
     vowels: str = ""
     # Words with no vowel that are not runs of initials, as TJ is.
     vowelless: frozenset[str] = frozenset()
@@ -36,12 +64,16 @@ class Reading:
     # Words that begin a surname. The inner ones can also be first names.
     particles: frozenset[str] = frozenset()
     inner_particles: frozenset[str] = frozenset()
+    # The Arabic article, as this language spells it.
+    articles: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)
 class Writing:
     """How a target language joins a name. Where a form is empty, that part is kept as typed."""
 
+    # From a model's spelling of a word, the word, and its `Place` to the written form.
+    finish: Callable[[str, str, int], str] = as_spelled
     separator: str = " "
     # What people type in place of the separator.
     other_separators: str = ""
@@ -49,10 +81,16 @@ class Writing:
     comma: str = ", "
     initial: str = "{}."
     after_initial: str = " "
+    # A to Z as initials, where they are not written in Latin letters.
+    letters: Mapping[str, str] = field(default_factory=dict)
     junior: str = ""
     senior: str = ""
+    # Whether those two go before the name. After it, each has its own separator.
+    junior_leads: bool = False
+    article: str = ""
+    has_capitals: bool = False
     saint: str = ""
-    # One to ten, and the form of a regnal number.
+    # One to ten in Chinese, and a regnal number's form, in those, in digits or in Roman numerals.
     numerals: str = ""
     regnal: str = ""
     # Particles are written into the next word, except these.
@@ -61,12 +99,39 @@ class Writing:
     # Whether East Asian names have characters of their own here, which sound cannot recover.
     has_east_asian_names: bool = False
 
-    def number(self, value: int) -> str:
+    def number(self, value: int, roman: str) -> str:
         tens, ones = divmod(value, 10)
-        digits = ["", *self.numerals]
-        return self.regnal.format(
-            digits[tens] * (tens > 1) + digits[10] * (tens > 0) + digits[ones]
-        )
+        own = ["", *self.numerals]
+        words = self.numerals and own[tens] * (tens > 1) + own[10] * (tens > 0) + own[ones]
+        return self.regnal.format(words=words, digits=value, roman=roman.upper())
+
+
+def _letters(names: str) -> dict[str, str]:
+    return dict(zip(ascii_uppercase, names.split(), strict=True))
+
+
+def _initials(letters: Mapping[str, str]) -> dict[str, str]:
+    """The reverse of a table of letters. Where two share a form, the later one wins."""
+    return {form.lower(): letter for letter, form in letters.items()}
+
+
+_ARABIC = _letters(
+    "إيه بي سي دي إي إف جي إتش آي جيه كي إل إم إن أو بي كيو آر إس تي يو في دبليو إكس واي زد"
+)
+_HEBREW = _letters("א ב ס ד א פ ג ה א ג' ק ל מ נ א פ ק ר ס ט י ו ו ק י ז")
+_RUSSIAN = _letters("А Б К Д Э Ф Г Х И Дж К Л М Н О П К Р С Т У В У К Й З")
+_THAI = _letters(
+    "เอ บี ซี ดี อี เอฟ จี เอช ไอ เจ เค แอล เอ็ม เอ็น โอ พี คิว อาร์ เอส ที ยู วี ดับเบิลยู เอกซ์ วาย แซด"
+)
+_IPA = _letters(
+    "ˈeɪ ˈbi ˈsi ˈdi ˈi ˈɛf ˈdʒi ˈeɪtʃ ˈaɪ ˈdʒeɪ ˈkeɪ ˈɛl ˈɛm ˈɛn ˈoʊ ˈpi ˈkju ˈɑɹ ˈɛs ˈti ˈju ˈvi "
+    "ˈdʌbəlju ˈɛks ˈwaɪ ˈzi"
+)
+_FROM_HEBREW = dict(zip("אבגדהוזחטיכלמנסעפצקרת", "ABGDHVZHTYKLMNSAPZKRT", strict=True))
+_FROM_RUSSIAN = dict(zip("абвгдезийклмнопрстуфэ", "ABVGDEZIYKLMNOPRSTUFE", strict=True)) | {
+    "ё": "Yo", "ж": "Zh", "х": "Kh", "ц": "Ts", "ч": "Ch", "ш": "Sh", "щ": "Shch", "ю": "Yu",
+    "я": "Ya", "дж": "J",
+}  # fmt: skip
 
 
 READING = {
@@ -90,11 +155,45 @@ READING = {
         ),
         particles=words("van de da di von du del la le"),
         inner_particles=words("der den des della delle degli dos das do ter ten zu"),
+        articles=words("al el"),
     ),
-    "zh": Reading(encodings=("gb18030", "big5")),
+    "ar": Reading(("cp1256",), read_arabic, initials=_initials(_ARABIC), prefixes=words("ال عبد")),
+    "he": Reading(("cp1255",), read_hebrew, initials=_FROM_HEBREW | {"ג'": "J", "ש": "Sh"}),
+    "ja": Reading(("cp932", "euc_jp"), read_japanese, hyphens="＝="),
+    "ko": Reading(("cp949",)),
+    "ru": Reading(("cp1251",), read_russian, initials=_FROM_RUSSIAN),
+    "th": Reading(("cp874",), read_thai, initials=_initials(_THAI)),
+    "zh": Reading(("gb18030", "big5"), simplified, is_han=True),
 }
 
 WRITING = {
+    "ar": Writing(
+        write_arabic, comma="، ", letters=_ARABIC, junior=" الابن", senior=" الأب", article=ARTICLE
+    ),
+    "en": Writing(write_english, has_capitals=True),
+    "he": Writing(write_hebrew, letters=_HEBREW, junior=" הבן", senior=" האב"),
+    "ipa": Writing(hyphen=" ", initial="{}", letters=_IPA, junior=" ˈdʒunjɚ", senior=" ˈsinjɚ"),
+    "ja": Writing(
+        separator="・",
+        other_separators="·•‧･ ",
+        hyphen="＝",
+        comma="、",
+        initial="{}",
+        after_initial="・",
+        junior="・ジュニア",
+        senior="・シニア",
+        regnal="{digits}世",
+    ),
+    "ko": Writing(write_korean, junior=" 주니어", senior=" 시니어", regnal=" {digits}세"),
+    "ru": Writing(
+        write_russian,
+        letters=_RUSSIAN,
+        junior="-младший",
+        senior="-старший",
+        has_capitals=True,
+        regnal=" {roman}",
+    ),
+    "th": Writing(write_thai, letters=_THAI, junior=" จูเนียร์", senior=" ซีเนียร์", regnal="ที่ {digits}"),
     "zh": Writing(
         separator="·",
         other_separators="•‧・･∙⋅ ",
@@ -102,9 +201,10 @@ WRITING = {
         after_initial="",
         junior="小",
         senior="老",
+        junior_leads=True,
         saint="圣",
         numerals="一二三四五六七八九十",
-        regnal="{}世",
+        regnal="{words}世",
         joins_particles=True,
         apart=words("von zu"),
         has_east_asian_names=True,

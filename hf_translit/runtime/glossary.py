@@ -2,11 +2,16 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from .conventions import reading
+from .conventions import Reading, reading
 from .errors import TranslitError
 from .tokens import Token, tokenize
 
 Entries = Mapping[str, str] | Iterable[tuple[str, str]]
+
+
+def entry_key(name: str, style: Reading) -> tuple[str, ...]:
+    """What the ways to type one name have in common."""
+    return tuple(token.key for token in tokenize(name, style))
 
 
 class Glossary:
@@ -17,9 +22,7 @@ class Glossary:
         self._spellings: dict[tuple[str, ...], str] = {}
         names: dict[tuple[str, ...], str] = {}
         for name, spelling in entries.items() if hasattr(entries, "items") else entries:
-            key = (
-                tuple(token.key for token in tokenize(name, style)) if isinstance(name, str) else ()
-            )
+            key = entry_key(name, style) if isinstance(name, str) else ()
             if not key or not isinstance(spelling, str) or not spelling.strip():
                 raise TranslitError(
                     f"The glossary entry {name!r} → {spelling!r} needs a name and a spelling."

@@ -1,13 +1,13 @@
 """Say what each part of a name is, and which role each word plays."""
 
 import re
-from collections.abc import Container
 from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import groupby
 
 from .conventions import Reading
 from .glossary import Glossary
+from .han import with_homophones
 from .letters import fold
 from .settings import Role
 from .tokens import Token, has_dot
@@ -17,6 +17,7 @@ class Kind(Enum):
     WORD = auto()
     FIXED = auto()  # spelled by the glossary
     INITIAL = auto()
+    ARTICLE = auto()
     SAINT = auto()
     JUNIOR = auto()
     SENIOR = auto()
@@ -50,13 +51,14 @@ _PUNCTUATION = {"-": Kind.HYPHEN, ",": Kind.COMMA}
 
 
 class Parser:
-    def __init__(self, reading: Reading, alphabet: Container[str]) -> None:
-        self.reading, self.alphabet = reading, alphabet
+    def __init__(self, reading: Reading, letters: str) -> None:
+        self.reading, self.letters, self.alphabet = reading, letters, frozenset(letters)
         r = reading
         self._special = frozenset(NUMERALS).union(
             *(r.titles, r.leading_titles, r.trailing_titles, r.junior, r.senior, r.saint),
-            *(r.prefixes, r.particles, r.inner_particles),
+            *(r.prefixes, r.particles, r.inner_particles, r.articles),
         )
+        self._is_foreign = not r.vowels and r != Reading()
         self._initials = re.compile(
             f"[^\\W\\d]|(?:(?![{r.vowels}])[a-z]){{2,3}}" if r.vowels else "$^"
         )
@@ -97,10 +99,14 @@ class Parser:
         if not token.is_word:
             return [Part(_PUNCTUATION.get(key, Kind.KEPT), token)]
         letters, dotted = fold(key, self.alphabet), has_dot(token)
+        if letters is None and self.reading.is_han:
+            letters = fold(with_homophones(key, self.letters), self.alphabet)
         # A bare word on its own is a name, whatever else it could be.
         if dotted or len(tokens) > 1:
             if kind := self._special_kind(tokens, i, before):
                 return [Part(kind, token)]
+            if initial := self._foreign_initial(key, dotted):
+                return [Part(Kind.INITIAL, token, initial)]
             # A surname can have three consonants, as Vlk does.
             surname = len(key) == 3 and not dotted and not _word_follows(tokens, i)
             is_word = surname or key in self.reading.vowelless
@@ -112,6 +118,14 @@ class Parser:
             return [Part(Kind.KEPT, token)]
         word = Part(Kind.WORD, token, letters, is_particle=self._is_particle(tokens, i, before))
         return [word, Part(Kind.KEPT, Token(token.typed[-1], ".", False, False))][: 1 + dotted]
+
+    def _foreign_initial(self, key: str, dotted: bool) -> str | None:
+        """In another script, an initial is one of its own letters, or stays in Latin."""
+        if not self._is_foreign:
+            return None
+        if len(key) == 1 and "a" <= key <= "z":
+            return key.upper()
+        return self.reading.initials.get(key) if dotted else None
 
     def _special_kind(self, tokens: list[Token], i: int, before: list[Part]) -> Kind | None:
         r, key = self.reading, tokens[i].key

@@ -37,7 +37,7 @@ class TransliterationPipeline(Pipeline):
     def _sanitize_parameters(self, **options: Any) -> tuple[dict[str, Any], ...]:
         # Read once, for a glossary that is given when the pipeline is made.
         if options.get("glossary") is not None:
-            options["glossary"] = Glossary(options["glossary"], self.model.config.source_language)
+            options["glossary"] = Glossary(options["glossary"], self.model.config.reads)
         return {}, {key: options[key] for key in _OPTIONS if key in options}, {}
 
     def _job(self, options: dict[str, Any]) -> Transliterator:

@@ -8,7 +8,9 @@ from typing import NamedTuple
 from .conventions import reading, writing
 from .east_asian import is_east_asian
 from .glossary import Glossary
+from .han import own_name
 from .letters import fold, normalize
+from .orthography import Place
 from .parsing import NAMED, NUMERALS, SUFFIXES, Kind, Parser, Part
 from .settings import Role, Settings
 from .tokens import tokenize
@@ -18,9 +20,9 @@ MAX_WORD, MAX_NAME = 64, 500
 EMPTY, KEPT, TOO_LONG = "empty", "kept_as_typed", "too_long"
 EAST_ASIAN, GLOSSARY = "east_asian_name", "glossary"
 
-# A word in the model's letters, and its role.
-Word = tuple[str, int]
-_SPELLED = (*NAMED, Kind.INITIAL, Kind.SAINT)
+# A word in the model's letters, its role and its place.
+Word = tuple[str, int, int]
+_SPELLED = (*NAMED, Kind.INITIAL, Kind.SAINT, Kind.ARTICLE)
 _SYLLABLE_START = re.compile("(?:[cpst]h|[^aeiouy])[aeiouy]")
 
 
@@ -36,27 +38,28 @@ class Planner:
 
     def __init__(self, settings: Settings, glossary: Glossary, given: Role) -> None:
         self.settings, self.glossary = settings, glossary
-        self.writing = writing(settings.target_language)
-        self._alphabet = frozenset(settings.source_letters)
-        self._parser = Parser(reading(settings.source_language), self._alphabet)
+        self.writing = writing(settings.writes)
+        self._parser = Parser(reading(settings.reads), settings.source_letters)
         # A stated gender says that a lone word is a given name.
         lone = Role.NONE if given is Role.GIVEN else given
         roles = {Role.NONE: lone, Role.GIVEN: given, Role.SURNAME: Role.SURNAME}
         self._roles = [int(roles[role]) if settings.uses_roles else 0 for role in roles]
         plain = "".join(c for c in settings.source_letters if c.isascii() and c.isalpha())
-        word = f"[{plain}]{{1,{min(settings.max_word_length, MAX_WORD)}}}" if plain else "$^"
-        self._is_plain = re.compile(f"{word}(?: {word}){{0,5}}").fullmatch
+        word = f"[{plain}]{{1,{min(settings.max_word_length, MAX_WORD)}}}" if plain else "(?!)"
+        # A particle's case depends on its place, which only the full plan knows.
+        more = 0 if settings.writes == "en" else 5
+        self._is_plain = re.compile(f"{word}(?: {word}){{0,{more}}}").fullmatch
 
     def plan(self, name: str) -> Plan:
         """Most names are a few plain words, which need no parsing."""
         if self.settings.whole_names and (whole := self._whole(name)):
-            return Plan([(whole, self._roles[0])])
+            return Plan([(whole, self._roles[0], 0)])
         lower = name.lower()
         if not self._is_plain(lower) or not name.isascii():
             return self.plan_in_full(name)
         lone, given, surname = self._roles
         if " " not in lower and lower not in self.glossary.first_words:
-            return Plan([(lower, lone)])
+            return Plan([(lower, lone, 0)])
         words = lower.split()
         if not self.glossary.first_words.isdisjoint(words) or not all(
             map(self._parser.is_ordinary, words)
@@ -66,14 +69,14 @@ class Planner:
             return Plan([name], (EAST_ASIAN,))
         pieces: list[str | Word] = []
         for word in words[:-1]:
-            pieces += (word, given), self.writing.separator
-        return Plan([*pieces, (words[-1], surname)])
+            pieces += (word, given, 0), self.writing.separator
+        return Plan([*pieces, (words[-1], surname, 0)])
 
     def _whole(self, name: str) -> str | None:
         """The name as one word, unless it is too long or the glossary has a part of it."""
         if len(name) > MAX_WORD or self.glossary.matches(tokenize(name, self._parser.reading)):
             return None
-        word = fold(" ".join(normalize(name).split()), self._alphabet) or ""
+        word = fold(" ".join(normalize(name).split()), self._parser.alphabet) or ""
         readable = len(word) <= self.settings.max_word_length and any(map(str.isalpha, word))
         return word if readable else None
 
@@ -92,15 +95,29 @@ class Planner:
             return Plan([name], (KEPT,))
         if self.writing.has_east_asian_names and Kind.WORD in kinds and _is_east_asian(parts):
             return Plan([name], (EAST_ASIAN,))
+        if self._parser.reading.is_han and kinds == {Kind.WORD} and (own := self._own(name, parts)):
+            return Plan([own])
         parts = self._settle(parts)
         kept = any(part.kind is Kind.KEPT for part in parts)
         return Plan(self._assemble(parts), (KEPT,) * kept + (GLOSSARY,) * (Kind.FIXED in kinds))
+
+    def _own(self, name: str, parts: list[Part]) -> str | None:
+        """A name dot marks a foreign name. A space may stand after a Chinese surname."""
+        if self.settings.writes != "en" or len(parts) != len(name.split()) or len(parts) > 2:
+            return None
+        return own_name("".join(part.token.key for part in parts), self.settings.source_letters)
 
     def _settle(self, parts: list[Part]) -> list[Part]:
         """Keep as typed what has no form in this language, and punctuation that joins nothing."""
         w = self.writing
         forms = {Kind.JUNIOR: w.junior, Kind.SENIOR: w.senior, Kind.SAINT: w.saint}
+        if w.article:
+            parts = self._with_articles(parts)
         for part in parts:
+            if part.kind is Kind.SAINT and not w.saint:
+                full = {"st": "saint", "ste": "sainte"}.get(part.token.key, part.token.key)
+                if fold(full, self._parser.alphabet):
+                    part.kind, part.text = Kind.WORD, full
             if (forms | {Kind.REGNAL: w.regnal}).get(part.kind) == "":
                 part.kind = Kind.KEPT
         kinds = [Kind.KEPT, *(part.kind for part in parts), Kind.KEPT]
@@ -116,21 +133,38 @@ class Planner:
             settled.append(part)
         return settled
 
+    def _with_articles(self, parts: list[Part]) -> list[Part]:
+        """Al is the article before a hyphen or inside a name, and a first name in Al Gore."""
+        found: list[Part] = []
+        for i, part in enumerate(parts):
+            after = [other.kind for other in parts[i + 1 : i + 3]]
+            if part.kind is Kind.WORD and part.token.key in self._parser.reading.articles:
+                hyphenated = len(after) == 2 and after[0] is Kind.HYPHEN and after[1] in NAMED
+                inside = bool(found and after) and found[-1].kind in NAMED and after[0] in NAMED
+                part.kind = Kind.ARTICLE if hyphenated or inside else part.kind
+            if not (found and found[-1].kind is Kind.ARTICLE and part.kind is Kind.HYPHEN):
+                found.append(part)
+        return found
+
     def _assemble(self, parts: list[Part]) -> list[str | Word]:
         w = self.writing
         pieces: list[str | Word] = []
         previous: Part | None = None
         # Where the name proper starts, after any title.
         start = None
-        for part in parts:
+        for i, part in enumerate(parts):
             if part.kind in (Kind.JUNIOR, Kind.SENIOR):
-                pieces.insert(start or 0, w.junior if part.kind is Kind.JUNIOR else w.senior)
+                place = (start or 0) if w.junior_leads else len(pieces)
+                pieces.insert(place, w.junior if part.kind is Kind.JUNIOR else w.senior)
                 continue
             if previous:
                 pieces.append(self._between(previous, part))
             if start is None and part.kind is not Kind.KEPT:
                 start = len(pieces)
-            pieces += self._write(part)
+            place = Place.AFTER_ARTICLE if previous and previous.kind is Kind.ARTICLE else 0
+            if w.has_capitals and _word_follows(parts[i + 1 : i + 3]):
+                place |= Place.BEFORE_WORD
+            pieces += self._write(part, int(place))
             previous = part
         return [piece for piece in pieces if piece]
 
@@ -140,25 +174,37 @@ class Planner:
             return " " * right.token.after_space
         if Kind.HYPHEN in kinds or Kind.COMMA in kinds:
             return ""
-        if left.kind is Kind.SAINT or right.kind is Kind.REGNAL:
+        if left.kind in (Kind.SAINT, Kind.ARTICLE) or right.kind is Kind.REGNAL:
             return ""
         if left.kind is Kind.INITIAL:
             return w.after_initial
         joined = left.is_particle and w.joins_particles and left.token.key not in w.apart
         return "" if joined and right.kind is not Kind.INITIAL else w.separator
 
-    def _write(self, part: Part) -> list[str | Word]:
+    def _write(self, part: Part, place: int) -> list[str | Word]:
         w = self.writing
         match part.kind:
             case Kind.WORD:
                 role = self._roles[part.role]
-                return [(piece, role) for piece in split(part.text, self.settings.max_word_length)]
+                pieces = split(part.text, self.settings.max_word_length)
+                starts = [place] + [Place.AFTER_PIECE] * (len(pieces) - 1)
+                ends = [Place.BEFORE_PIECE] * (len(pieces) - 1) + [Place.ALONE]
+                return [(p, role, int(a | b)) for p, a, b in zip(pieces, starts, ends, strict=True)]
+            case Kind.FIXED if place & Place.AFTER_ARTICLE:
+                return [part.text.removeprefix(w.article)]
             case Kind.INITIAL:
-                return [w.initial.format(part.text)]
+                return [w.initial.format(w.letters.get(part.text, part.text))]
             case Kind.REGNAL:
-                return [w.number(NUMERALS[part.token.key])]
+                return [w.number(NUMERALS[part.token.key], part.token.key)]
         forms = {Kind.SAINT: w.saint, Kind.HYPHEN: w.hyphen, Kind.COMMA: w.comma}
+        forms[Kind.ARTICLE] = w.article
         return [forms.get(part.kind) or part.text or part.token.typed]
+
+
+def _word_follows(after: list[Part]) -> bool:
+    return any(part.kind in NAMED for part in after[:1]) or [part.kind for part in after] in (
+        [Kind.HYPHEN, kind] for kind in NAMED
+    )
 
 
 def split(word: str, longest: int) -> list[str]:

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from .conventions import writing
-from .letters import normalize_spelling
+from .letters import normalize, normalize_spelling
+from .orthography import as_spelled
 from .planning import GLOSSARY, Plan
 from .settings import Settings
 from .speller import Speller
@@ -43,10 +44,13 @@ def _stretches(settings: Settings, plan: Plan, spelling: str) -> list[list[Stret
     """For each piece of the plan, where it could lie in `spelling`. The last ends the spelling."""
     if set(plan.flags) - {GLOSSARY}:
         return [[]]
-    style = writing(settings.target_language)
+    style = writing(settings.writes)
     usual = str.maketrans(dict.fromkeys(style.other_separators, style.separator))
     # The newline marks the end: normalizing has removed any other.
     text = normalize_spelling(spelling).translate(usual) + "\n"
+    # The conventions add capitals, and choose one form of the apostrophe.
+    learned = "".join(c if c in settings.target_letters else normalize(c)[:1] or c for c in text)
+    learned = learned[:-1] + "\n" if style.finish is not as_spelled else text
     pieces = [p.translate(usual) if isinstance(p, str) else p for p in [*plan.pieces, "\n"]]
     steps, starts = [], {0}
     for piece, following in zip(pieces, [*pieces[1:], ""], strict=True):
@@ -58,10 +62,10 @@ def _stretches(settings: Settings, plan: Plan, spelling: str) -> list[list[Stret
                 continue
             longest = int(settings.max_growth * (len(piece[0]) + 1)) + 2
             for end in range(start + 1, start + longest + 1):
-                if text[end - 1] not in settings.target_letters:
+                if learned[end - 1] not in settings.target_letters:
                     break
                 if not isinstance(following, str) or text.startswith(following, end):
-                    step.append(Stretch(start, end, (*piece, text[start:end])))
+                    step.append(Stretch(start, end, (*piece[:2], learned[start:end])))
         steps.append(step)
         starts = {stretch.end for stretch in step}
     return steps

@@ -73,6 +73,25 @@ class Settings(Architecture):
     # Above 0, an ensemble's last member is a language model, and has this weight.
     language_model_weight: float = 0.0
 
+    @property
+    def reads(self) -> str:
+        """The language whose conventions apply to the source."""
+        return self._conventions(self.source_language, "en")
+
+    @property
+    def writes(self) -> str:
+        return self._conventions(self.target_language, "zh")
+
+    @property
+    def reads_jamo(self) -> bool:
+        """Whether Hangul is read as its letters, and not as syllables."""
+        return "\u1161" in self.source_letters
+
+    def _conventions(self, language: str, in_format_1: str) -> str:
+        # These models learned from text that no other language's conventions had touched.
+        plain = self.format_version == 1 or self.whole_names
+        return "und" if plain and language != in_format_1 else language
+
 
 def pick(cls: type[Architecture], values: Mapping[str, Any]) -> dict[str, Any]:
     """The entries of `values` that are fields of `cls`."""

@@ -49,7 +49,9 @@ def tokenize(name: str, reading: Reading) -> list[Token]:
         if match["tail"] and any(token.key == "'" for token in tokens):
             # It closes a quote.
             key_end = end = match.start("tail")
-        key = normalize(name[start:key_end])
+        key = reading.clean(normalize(name[start:key_end]))
+        if key and key in reading.hyphens:
+            key = "-"
         tokens.append(
             Token(name[start:end], key, bool(match["word"]), " " in kinds[position:start])
         )

@@ -9,6 +9,7 @@ import numpy as np
 
 from .errors import TranslitError
 from .glossary import Entries, Glossary
+from .orthography import as_spelled
 from .planning import GLOSSARY, KEPT, Plan, Planner, Word
 from .scoring import score_spellings
 from .settings import Role
@@ -68,9 +69,7 @@ class Transliterator:
         if not isinstance(gender, str | None) or gender not in GENDERS:
             raise TranslitError(f"gender must be 'female' or 'male', not {gender!r}.")
         if not isinstance(glossary, Glossary):
-            glossary = Glossary(
-                () if glossary is None else glossary, speller.settings.source_language
-            )
+            glossary = Glossary(() if glossary is None else glossary, speller.settings.reads)
         self.speller, self.top_k, self._memory = speller, int(top_k), memory
         self.planner = Planner(speller.settings, glossary, GENDERS[gender])
         self._spelled: dict[str | Word, list[Candidate]] = {}
@@ -99,12 +98,23 @@ class Transliterator:
             kept = {word: spelled[word] for word in words if word in spelled}
             self._spelled = spelled = dict(islice(spelled.items(), room)) | kept
         if new := [word for word in words if word not in spelled]:
-            texts, roles = zip(*new, strict=True)
-            spelled.update(zip(new, self.speller.candidates(texts, roles, self.top_k), strict=True))
+            texts, roles, _ = zip(*new, strict=True)
+            found: Iterable[list[Candidate]] = self.speller.candidates(texts, roles, self.top_k)
+            if self.planner.writing.finish is not as_spelled:
+                found = map(self._finished, new, found)
+            spelled.update(zip(new, found, strict=True))
+
+    def _finished(self, word: Word, candidates: list[Candidate]) -> list[Candidate]:
+        """Two spellings can come to the same written form, which then has the better score."""
+        written: dict[str, float] = {}
+        for text, score in candidates:
+            written.setdefault(self.planner.writing.finish(text, word[0], word[2]), score)
+        return [found for i, found in enumerate(written.items()) if found[0] or not i]
 
     def _answer(self, name: str, plan: Plan) -> Answer:
         pieces, flags = plan
-        if len(pieces) == 1 and not flags and (found := self._spelled[pieces[0]])[0][0]:
+        found = self._spelled.get(pieces[0]) if len(pieces) == 1 and not flags else None
+        if found and found[0][0]:
             return found, flags
         options = [[(p, 1.0)] if isinstance(p, str) else self._spelled[p] for p in pieces]
         text, score = "", 1.0

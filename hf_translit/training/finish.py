@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from ..data.pairs import Splits, references
-from ..evaluation.scoring import score_model
+from ..evaluation.scoring import rounded, score_model
 from ..hub.card import render_card
 from ..runtime.folder import CARD_FILE, CONFIG_FILE, GRAPH_FILE, RESULTS_FILE
 from ..runtime.letters import fold
@@ -75,7 +75,7 @@ def finish(
                 for stage, progress in trained.stages.items()
             },
             "scores": {
-                split: {k: v and round(v, 4) for k, v in score_model(speller, accepted).items()}
+                split: rounded(score_model(speller, accepted))
                 for split, accepted in measured.items()
             },
             "examples": dict(zip(recipe.examples, spelled, strict=True)),

@@ -6,7 +6,8 @@ from dataclasses import replace
 from datasets import Dataset
 
 from ..data.pairs import Pair, Splits, from_dataset, to_dataset
-from ..data.pinyin import is_chinese, pinyin
+from ..data.pinyin import pinyin
+from ..runtime.han import is_han
 from ..runtime.speller import Speller
 from ..runtime.transliterator import Transliterator
 
@@ -15,7 +16,7 @@ _PRIVATE_USE = 0xF0000
 
 def sounds_of(pair: Pair, tones: bool) -> str:
     """The corpus's own pronunciation comes first, then pinyin. Only pinyin has tones to add."""
-    if is_chinese(pair.target) and (tones or not pair.pronunciation):
+    if is_han(pair.target) and (tones or not pair.pronunciation):
         return pinyin(pair.target, tones)
     return pair.pronunciation
 

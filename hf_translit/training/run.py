@@ -12,14 +12,12 @@ from accelerate import Accelerator
 from accelerate.tracking import get_available_trackers
 
 from ..data.catalog import DATA_SETS
-from ..data.pairs import Splits, from_dataset, to_dataset
-from ..data.pinyin import is_chinese
+from ..data.pairs import Splits
 from ..data.user_pairs import read_pairs, user_splits
 from ..hub.locate import locate
 from ..runtime.errors import TranslitError
 from ..runtime.folder import CARD_FILE, CONFIG_FILE, RESULTS_FILE, WEIGHTS_FILE, read_folder
 from ..runtime.loading import load_speller
-from ..runtime.settings import Architecture, Role, Settings, pick
 from .combine import combine
 from .finish import finish
 from .phonetic import pronounce_targets
@@ -27,7 +25,7 @@ from .provenance import provenance
 from .recipe import MODEL_KEYS, Recipe, load_recipe
 from .stages import train_network
 from .synthetic import back_translated, forward_translated, read_unlabelled, with_target_names
-from .views import tempered, with_sides
+from .views import can_read, for_fine_tuning, likely_languages, tempered, with_sides
 
 # A model given as `recipe:NAME` is trained first, in a folder beside this run's.
 RECIPE_PREFIX = "recipe:"
@@ -65,7 +63,7 @@ def run(
     _check_request(recipe, folder, overwrite)
     accelerator = Accelerator(log_with=list(recipe.log_with) or None, project_dir=folder / "logs")
     with accelerator.main_process_first():
-        splits = tempered(_load_splits(recipe), recipe.frequency_power)
+        splits = tempered(load_splits(recipe), recipe.frequency_power)
         source_words, target_words = (
             read_unlabelled(lists, language or "und", recipe.encoding)
             for lists, language in (
@@ -84,10 +82,12 @@ def run(
     started = time.perf_counter()
     kin = [init, teacher] if recipe.network == "cascade" else [init, *members, teacher]
     parents = [read_folder(model) for model in kin if model]
-    splits = with_sides(replace(splits, languages=_languages(recipe, splits, parents)), recipe)
+    splits = with_sides(
+        replace(splits, languages=likely_languages(recipe, splits, parents)), recipe
+    )
     languages = splits.languages or ("und", "und")
     if init:
-        splits = _for_fine_tuning(recipe, splits, parents[0])
+        splits = for_fine_tuning(recipe, splits, parents[0])
     quiet = not accelerator.is_main_process
     if teacher:
         splits = forward_translated(splits, load_speller(teacher), source_words, recipe, quiet)
@@ -95,7 +95,7 @@ def run(
         splits = with_target_names(splits, target_words, recipe)
     elif reverse := models.get("back_teacher"):
         splits = back_translated(splits, load_speller(reverse), target_words, recipe, quiet)
-    if pronouncer and not _reads(read_folder(pronouncer), splits.train["source"][:1000]):
+    if pronouncer and not can_read(read_folder(pronouncer), splits.train["source"][:1000]):
         splits, pronouncer = pronounce_targets(splits, load_speller(pronouncer)), None
     labelling = time.perf_counter() - started
 
@@ -143,7 +143,7 @@ def _model(reference: str, runs: Path, overrides: Sequence[str]) -> Path:
     return folder
 
 
-def _load_splits(recipe: Recipe) -> Splits:
+def load_splits(recipe: Recipe) -> Splits:
     if recipe.data in DATA_SETS:
         if recipe.validation or recipe.test:
             raise TranslitError(f"{recipe.data} has its own splits. Leave out validation and test.")
@@ -154,38 +154,3 @@ def _load_splits(recipe: Recipe) -> Splits:
         for path in (recipe.data, recipe.validation, recipe.test)
     )
     return user_splits(train or [], validation, test)
-
-
-def _reads(model: Settings, words: list[str]) -> bool:
-    text = "".join(words)
-    return 2 * sum(char in model.source_letters for char in text) > len(text)
-
-
-def _languages(recipe: Recipe, splits: Splits, parents: list[Settings]) -> tuple[str, str]:
-    """The recipe's languages, or else those that the pairs and the parent models suggest."""
-    sample = splits.train[:1000]
-    source = target = "und"
-    if 2 * sum(map(is_chinese, sample["target"])) > len(sample["target"]):
-        latin = 2 * sum(map(str.isascii, sample["source"])) > len(sample["source"])
-        source, target = "en" if latin else "und", "zh"
-    letters = set("".join(sample["target"]))
-    # A model that is fine-tuned to another script leaves its old conventions behind.
-    if parents and 2 * len(letters & set(parents[0].target_letters)) > len(letters):
-        source, target = parents[0].source_language, parents[0].target_language
-    source, target = splits.languages or (source, target)
-    return recipe.source_language or source, recipe.target_language or target
-
-
-def _for_fine_tuning(recipe: Recipe, splits: Splits, parent: Settings) -> Splits:
-    for key, value in pick(Architecture, recipe.choices()).items():
-        if key != "dropout" and value != getattr(parent, key):
-            raise TranslitError(
-                f"init has {key}={getattr(parent, key)}, so leave out {key}={value}."
-            )
-    if recipe.onnx and parent.network != "ctc":
-        raise TranslitError("onnx=true is for a CTC network, which init is not.")
-    if not parent.uses_roles or recipe.data in DATA_SETS:
-        return splits
-    # A user's pair has no role, and should hold wherever its word stands in a name.
-    pairs = (pair._replace(roles=tuple(Role)) for pair in from_dataset(splits.train))
-    return replace(splits, train=to_dataset(pairs))

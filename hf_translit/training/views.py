@@ -5,9 +5,14 @@ from dataclasses import replace
 
 from datasets import Dataset
 
+from ..data.catalog import DATA_SETS
 from ..data.pairs import Pair, Splits, from_dataset, to_dataset
+from ..runtime.conventions import reading, writing
 from ..runtime.errors import TranslitError
+from ..runtime.han import is_han
 from ..runtime.letters import normalize
+from ..runtime.orthography import as_jamo, as_read
+from ..runtime.settings import Architecture, Role, Settings, pick
 from .phonetic import sounds_of
 from .recipe import Recipe
 
@@ -57,3 +62,49 @@ def with_sides(splits: Splits, recipe: Recipe) -> Splits:
         languages=(languages.get(reads, "und"), languages.get(writes, "und")),
         whole_names=splits.whole_names or reads == "sounds",
     )
+
+
+def can_read(model: Settings, words: list[str]) -> bool:
+    text = "".join(words)
+    return 2 * sum(char in model.source_letters for char in text) > len(text)
+
+
+def likely_languages(recipe: Recipe, splits: Splits, parents: list[Settings]) -> tuple[str, str]:
+    """The recipe's languages, or else those that the pairs and the parent models suggest."""
+    sample = splits.train[:1000]
+    source = target = "und"
+    if 2 * sum(map(is_han, sample["target"])) > len(sample["target"]):
+        latin = 2 * sum(map(str.isascii, sample["source"])) > len(sample["source"])
+        source, target = "en" if latin else "und", "zh"
+    letters = set("".join(sample["target"]))
+    # A model that is fine-tuned to another script leaves its old conventions behind.
+    if parents and 2 * len(letters & set(parents[0].target_letters)) > len(letters):
+        source, target = parents[0].source_language, parents[0].target_language
+    source, target = splits.languages or (source, target)
+    return recipe.source_language or source, recipe.target_language or target
+
+
+def for_fine_tuning(recipe: Recipe, splits: Splits, parent: Settings) -> Splits:
+    for key, value in pick(Architecture, recipe.choices()).items():
+        if key != "dropout" and value != getattr(parent, key):
+            raise TranslitError(
+                f"init has {key}={getattr(parent, key)}, so leave out {key}={value}."
+            )
+    if recipe.onnx and parent.network != "ctc":
+        raise TranslitError("onnx=true is for a CTC network, which init is not.")
+    if recipe.data in DATA_SETS:
+        return splits
+    # The conventions add capitals, so a parent that learned without them goes on without.
+    lower = writing(parent.writes).has_capitals and parent.target_letters.islower()
+    clean, form = reading(parent.reads).clean, as_jamo if parent.reads_jamo else as_read
+
+    def adapted(pair: Pair) -> Pair:
+        return pair._replace(
+            source=form(clean(pair.source)) or pair.source,
+            target=pair.target.lower() if lower else pair.target,
+            # A user's pair has no role, and should hold wherever its word stands in a name.
+            roles=tuple(Role) if parent.uses_roles else pair.roles,
+        )
+
+    train, validation = (map(adapted, from_dataset(t)) for t in (splits.train, splits.validation))
+    return replace(splits, train=to_dataset(train), validation=to_dataset(validation))

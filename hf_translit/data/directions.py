@@ -1,0 +1,155 @@
+"""The data sets of the bundled directions other than en-zh: open corpora, voted and held out."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from random import Random
+
+from ..runtime.conventions import reading, writing
+from ..runtime.letters import fold, normalize
+from ..runtime.orthography import as_jamo
+from .corpora import census_shares, dict_pairs, wikidata_words
+from .mining import LONGEST_WORD, PLAIN, Miner, plain
+from .pairs import Pair, Splits, to_dataset
+from .published import news_splits
+from .word_lists import WIKIDATA_NAMES, Row, thai_rows, wikidata_rows
+
+# A letter that is met less often than this is read as a commoner one, and never written.
+_LEAST_USES = 40
+_LEAST_LATIN_USES = 80
+_VALIDATION_WORDS = 1500
+_MOST_WEIGHT = 12.0
+
+
+def _source(text: str, language: str) -> str:
+    word = reading(language).clean(normalize(text))
+    return as_jamo(word) if language == "ko" else word
+
+
+def _usual_letters(texts: Iterable[str], language: str) -> set[str]:
+    least = {"en": _LEAST_LATIN_USES, "zh": _LEAST_USES}.get(language, 2)
+    counts = Counter("".join(texts))
+    return {char for char, count in counts.items() if count >= least} | (
+        PLAIN if language == "en" else set()
+    )
+
+
+def _weight(frequency: float) -> float:
+    return min(_MOST_WEIGHT, max(1.0, (frequency / 2) ** 0.6))
+
+
+def _voted(rows: list[Row], source: str, target: str, held_out: set[str]) -> list[Pair]:
+    """Each source's spellings share its weight, and the most frequent one gets most of it."""
+    language = target if source == "en" else source
+    latin = _usual_letters((word for word, _, _ in rows), "en")
+    foreign = _usual_letters((_source(text, language) for _, text, _ in rows), language)
+    finish, shares = writing(target).finish, census_shares()
+    votes: dict[str, dict[str, float]] = defaultdict(lambda: defaultdict(float))
+    for word, text, frequency in rows:
+        english = fold(word, latin)
+        if not english or english in held_out:
+            continue
+        if source == "en":
+            votes[english][finish(text, english, 0).lower()] += frequency
+            # People often type a name without its marks.
+            if frequency > 1 and plain(english) not in held_out and not english.isascii():
+                votes[plain(english)][finish(text, english, 0).lower()] += frequency / 2
+        elif foreign.issuperset(key := _source(text, source)):
+            votes[key][english] += frequency
+    pairs = []
+    for word, tally in votes.items():
+        weight = max(_weight(sum(tally.values())), len(tally) ** 0.5)
+        # Of the names that one spelling stands for, English speakers mean their own.
+        tally = {t: n * min(3, 1 + 20 * shares.get(t, 0) ** 0.5) for t, n in tally.items()}
+        squares = sum(count**2 for count in tally.values())
+        pairs += [
+            Pair(word, text, weight=weight * count**2 / squares)
+            for text, count in tally.items()
+            if word and text and count**2 > 0.02 * squares
+        ]
+    return pairs
+
+
+def _as_pairs(rows: Iterable[Row], source: str) -> list[Pair]:
+    if source == "en":
+        return [Pair(normalize(word), text) for word, text, _ in rows]
+    return [Pair(_source(text, source), word) for word, text, _ in rows]
+
+
+def _splits(
+    direction: str,
+    train: list[Row],
+    measured: tuple[Sequence[Row], Sequence[Row]],
+    held_out: set[str],
+    corpora: list[str],
+    method: str,
+) -> Splits:
+    """`measured` is the validation and test rows. No training pair has a `held_out` word."""
+    source, target = direction.split("-")
+    validation, test = (to_dataset(_as_pairs(rows, source)) for rows in measured)
+    kept = [row for row in train if row[0] not in held_out]
+    return Splits(
+        to_dataset(_voted(kept, source, target, held_out)),
+        validation,
+        test,
+        held_out=held_out | {*validation["source"][:], *test["source"][:]},
+        corpora=corpora + ["census"] * (target == "en"),
+        method=method,
+        languages=(source, target),
+    )
+
+
+def wikidata_splits(direction: str) -> Splits:
+    source, target = direction.split("-")
+    name = WIKIDATA_NAMES[target if source == "en" else source]
+    validation, test = (
+        [row for row in wikidata_words(name, split) if row[2] == 1]
+        for split in ("validation", "test")
+    )
+    validation = Random(0).sample(validation, _VALIDATION_WORDS)
+    held_out = {form for word, _, _ in validation + test for form in (word, normalize(word))}
+    method = "The words of frequency 1 in Wikidata's test split. No training pair has one of them."
+    if target == "en":
+        counts = Counter(text for _, text, _ in wikidata_words(name))
+        validation, test = ([r for r in rows if counts[r[1]] == 1] for rows in (validation, test))
+        method += " Only those whose spelling occurs once in the corpus are scored."
+    rows = wikidata_rows(target if source == "en" else source)
+    return _splits(direction, rows, (validation, test), held_out, ["wikidata"], method)
+
+
+def thai_splits(direction: str) -> Splits:
+    rows = thai_rows()
+    rare = [row for row in rows if row[2] <= 2]
+    aside = {word for word, _, _ in Random(0).sample(rare, _VALIDATION_WORDS // 3)}
+    side = 0 if direction == "en-th" else 1
+    known = {row[side] for row in rows}
+    news = news_splits(direction).test
+    assert news is not None
+    named = zip(news["source"][:], news["target"][:], strict=True)
+    unseen = [(s, t) for s, t in named if _source(s, direction[:2]) not in known]
+    test: list[Row] = [(t, s, 1) if side else (s, t, 1) for s, t in unseen]
+    method = "The names in the NEWS 2018 development set that the training pairs lack."
+    validation = [row for row in rows if row[0] in aside]
+    corpora = ["wikidict", "thai-dictionary"]
+    splits = _splits(direction, rows, (validation, test), aside, corpora, method)
+    splits.held_out.update(word for row in test for word in re.split("[ ,-]", row[0]))
+    return splits
+
+
+def zh_en_splits() -> Splits:
+    miner = Miner()
+    dictionary, *measured = map(dict_pairs, ("train", "validation", "test"))
+    rows: list[Row] = [(pair.source, pair.target, 1.0) for pair in dictionary]
+    rows += [(s.word, s.spelling, s.uses) for s in miner.sightings() if len(s.word) <= LONGEST_WORD]
+    known = miner.words() | {pair.source for pair in dictionary}
+    validation, test = (
+        [(p.source, p.target, 1.0) for p in pairs if p.source not in known] for pairs in measured
+    )
+    method = (
+        "The names in DICT's validation and test splits that no training corpus has. No row of "
+        "those splits was trained on, and no synthetic pair was made for their words."
+    )
+    corpora = ["dict", "wikidata", "cedpane", "wikidict"]
+    splits = _splits("zh-en", rows, (validation, test), set(), corpora, method)
+    splits.held_out.update(pair.source for pairs in measured for pair in pairs)
+    return splits

@@ -1,0 +1,99 @@
+"""Reading Chinese: traditional characters, rare ones, and Chinese people's own names."""
+
+from collections.abc import Callable
+from difflib import get_close_matches
+from functools import cache, lru_cache
+from importlib import import_module
+
+# Foreign names seldom begin with these surnames.
+_SURNAMES = frozenset(
+    "王李张刘陈杨黄赵周吴徐孙朱胡郑梁谢宋许邓韩曹彭曾田董潘袁蔡蒋余于杜叶程魏苏吕丁任姚沈钟姜崔谭"
+    "陆范汪廖石贾付傅方邹孟熊秦邱江尹薛闫阎段侯龙陶贺顾毛郝龚邵万钱严覃武孔向汤习温康施文牛樊葛邢"
+    "齐易伍庞颜倪庄聂章岳翟殷詹申耿关焦俞左柳祝包宁尚符舒阮纪童凌单季裴霍涂成苗谷盛曲翁冉骆蓝路游"
+    "辛靳管柴蒙鲍喻祁蒲房滕屈饶解牟艾尤阳时穆农司卓古吉缪简车项连芦麦褚娄窦戚岑景党宫费卜冷晏席卫"
+    "米柏宗瞿桂全佟应臧闵苟邬边卞姬师和仇栾隋商刁沙荣巫寇桑郎甄丛仲虞敖巩明佘池查麻苑迟邝官封谈匡"
+    "鞠惠荆乐冀郁胥南班储原栗燕楚鄢劳谌奚皮粟冼蔺楼盘满闻位厉伊仝区郜海阚花权强帅屠豆朴盖练廉禹井"
+    "祖漆巴丰支卿国狄平计索宣晋相初门云容敬来扈晁芮都普阙浦戈伏鹿薄邸雍辜羊乌母裘亓修邰赫杭况那宿"
+    "鲜印逯隆茹诸战慕危玉银亢嵇公哈湛宾戎勾茅利呼居揭干但尉冶斯元束檀衣信展阴昝智幸奉植衡富尧闭由"
+    "马林罗高何郭唐冯卢金夏韦白雷黎史戴莫安乔鲁兰甘梅柯欧毕华洪肖萧赖常"
+)
+_COMPOUND = frozenset(
+    "欧阳 司马 诸葛 上官 司徒 东方 皇甫 尉迟 公孙 慕容 长孙 令狐 夏侯 宇文".split()
+)
+# Of the surnames above, those that mark a Chinese name even before characters of foreign ones.
+_TELLING = frozenset(
+    "王李张刘陈杨黄赵周吴徐孙郑宋许邓韩曹彭曾田董袁蔡蒋余叶程吕任姚沈钟姜崔谭毛习单江"
+)
+_SURNAME_READINGS = {
+    "单": "shan", "曾": "zeng", "解": "xie", "区": "ou", "仇": "qiu", "朴": "piao", "查": "zha",
+    "乐": "yue", "缪": "miao", "翟": "zhai", "盖": "ge", "覃": "qin", "薄": "bo", "柏": "bai",
+    "都": "du", "卜": "bu", "沈": "shen", "那": "na", "尉迟": "yuchi", "长孙": "zhangsun",
+}  # fmt: skip
+# Foreign names end in these, and Chinese ones hardly ever.
+_FOREIGN_ENDINGS = "尔斯德克特姆逊顿曼"
+# Established spellings that look like Chinese names.
+_FOREIGN = frozenset(
+    "邓肯 邓恩 邓巴 蔡斯 彭斯 张伯伦 吕克 吕西安 刘易 李维 毛罗 崔西 谭雅 韩森".split()
+)
+
+
+def is_han(text: str) -> bool:
+    return bool(text) and all("\u3400" <= char <= "\u9fff" for char in text)
+
+
+# The libraries are imported by name, so that a Hub model of another language does not need them.
+@cache
+def _simplifier() -> Callable[[str], str]:
+    return import_module("opencc").OpenCC("t2s").convert
+
+
+def simplified(word: str) -> str:
+    # One character at a time: a name's neighbours spell sounds, not dictionary words.
+    return "".join(
+        _simplified(char) if char >= "\u3400" and char.isalpha() else char for char in word
+    )
+
+
+@lru_cache(maxsize=8192)
+def _simplified(char: str) -> str:
+    simple = _simplifier()(char)
+    # Some rare characters have a simplified form that no reading is known for.
+    return simple if is_han(simple) else char
+
+
+def _pinyin(text: str) -> list[str]:
+    return import_module("pypinyin").lazy_pinyin(text, v_to_u=True)
+
+
+@lru_cache(maxsize=8)
+def _by_sound(letters: str) -> dict[str, str]:
+    return {_pinyin(char)[0]: char for char in reversed(letters) if is_han(char)}
+
+
+def with_homophones(word: str, letters: str) -> str:
+    """Each character that `letters` lacks becomes the one among them that sounds most like it."""
+    known = _by_sound(letters)
+    found = []
+    for char in word:
+        sound = "" if char in letters or not char.isalpha() or char < "\u3400" else _pinyin(char)[0]
+        if sound.replace("ü", "u").isascii() and sound and known:
+            char = known.get(sound) or known[get_close_matches(sound, known, 1, 0)[0]]
+        found.append(char)
+    return "".join(found)
+
+
+def own_name(name: str, letters: str) -> str | None:
+    """A Chinese person's name in pinyin, or None. `letters` are those of foreign names."""
+    cut = 2 if name[:2] in _COMPOUND and len(name) > 2 else 1
+    surname, given = name[:cut], name[cut:]
+    if not (is_han(name) and 1 <= len(given) <= 2 and (cut == 2 or surname in _SURNAMES)):
+        return None
+    could_be_foreign = cut == 1 and all(char in letters for char in given)
+    ends_foreign = len(given) == 2 and given[-1] in _FOREIGN_ENDINGS
+    if name in _FOREIGN or (could_be_foreign and (surname not in _TELLING or ends_foreign)):
+        return None
+    first, *rest = _pinyin(given)
+    # An apostrophe keeps two syllables apart, as in Xi'an.
+    spelled = first + "".join("'" * (syllable[0] in "aeo") + syllable for syllable in rest)
+    family = _SURNAME_READINGS.get(surname) or "".join(_pinyin(surname))
+    return f"{family.capitalize()} {spelled.capitalize()}"
