@@ -71,9 +71,16 @@ def build_parser() -> Parser:
     for publishing in export, push:
         publishing.add_argument("model", help="a bundled model, a folder, a Hub id, or `metric`")
         publishing.add_argument("--onnx", action="store_true", help="add a CTC model's ONNX graph")
+        publishing.add_argument("--space", action="store_true", help="the demo page, as a Space")
     export.add_argument("folder", type=Path)
     push.add_argument("repo_id")
     push.add_argument("--private", action="store_true")
+
+    demo = command("demo", "demo", "Open a page for spelling and reviewing names in a browser.")
+    demo.add_argument("--port", type=int, metavar="N", help="default: the first free one from 7860")
+    demo.add_argument(
+        "--model", nargs="+", action="extend", default=[], help="default: the bundled directions"
+    )
     return parser
 
 

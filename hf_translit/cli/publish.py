@@ -8,14 +8,19 @@ from tempfile import TemporaryDirectory
 
 from ..hub.export import export_folder, export_metric
 from ..hub.locate import locate
+from ..hub.space import export_space
 from ..runtime.errors import TranslitError
 
 METRIC = "metric"
 
 
 def _write(args: Namespace, folder: Path) -> None:
+    if args.space and (args.model == METRIC or args.onnx):
+        raise TranslitError("--space takes a model, and no --onnx.")
     if args.model == METRIC:
         export_metric(folder)
+    elif args.space:
+        export_space(locate(args.model), folder)
     else:
         export_folder(locate(args.model), folder, args.onnx)
 
@@ -39,7 +44,7 @@ def push(args: Namespace) -> None:
     with TemporaryDirectory() as scratch:
         folder = Path(scratch, args.repo_id.rpartition("/")[2])
         _write(args, folder)
-        sdk = "gradio" if args.model == METRIC else None
+        sdk = "gradio" if args.model == METRIC or args.space else None
         try:
             print(push_folder(folder, args.repo_id, args.private or None, space_sdk=sdk))
         except Exception as error:  # The client's errors have no common base.
