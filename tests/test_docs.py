@@ -1,12 +1,18 @@
 """The manual's examples, run as they are written."""
 
+import os
 import re
+import shlex
 import subprocess
 import sys
 from dataclasses import fields
 
-from conftest import ROOT, texts
+import openpyxl
+import pytest
+from conftest import ROOT, TINY, texts, toy_pairs, write_pairs
 
+from hf_translit.cli import reproduce, search, train
+from hf_translit.cli.main import build_parser
 from hf_translit.training.recipe import Recipe
 
 
@@ -18,6 +24,7 @@ def test_the_usage_examples():
     examples = re.findall(r"(?s)```python\n(.*?)```", page("usage.md"))
     checks = """
 assert people["zh"][0] == "艾伦·图灵"
+assert doubtful_first["transliteration_text"].to_dict() == {3: "", 7: "艾伦·图灵"}
 assert tokenizer.batch_decode(ids, skip_special_tokens=True) == ["图灵"]
 """
     done = subprocess.run([sys.executable, "-c", "".join(examples) + checks], capture_output=True)
@@ -34,3 +41,53 @@ def test_every_recipe_key_is_described():
     assert [key.name for key in fields(Recipe) if f"`{key.name}`" not in page("training.md")] == [
         "name"
     ]
+
+
+def commands():
+    """Each command in the manual that is this package's, in reading order, without its comment."""
+    names = ["../README.md", "training.md", *sorted(p.name for p in (ROOT / "docs").glob("*.md"))]
+    for name in dict.fromkeys(names):
+        for block in re.findall(r"(?s)```sh\n(.*?)```", page(name)):
+            for line in block.replace("\\\n", "").splitlines():
+                if re.match(r"hf-translit|(accelerate launch|python) scripts/(?!benchmark)", line):
+                    yield shlex.split(line, comments=True)
+
+
+def test_the_commands(cli, tmp_path, monkeypatch):
+    """Training is made small. What needs the Hub or a browser is parsed here, and run elsewhere."""
+    monkeypatch.chdir(tmp_path)
+    write_pairs(tmp_path / "pairs.tsv", toy_pairs(60))
+    (tmp_path / "people.csv").write_text("name\nAlan Turing\n")
+    book = openpyxl.Workbook()
+    for row in ["name", "Full name"], ["Turing", "Alan Turing"]:
+        book.active.append(row)
+    book.save("people.xlsx")
+    small = [key for key in TINY if not key.startswith("learning_rate")] + ["epochs=1"]
+    for words in commands():
+        script = next((word for word in words if word.startswith("scripts/")), None)
+        argv = words[words.index(script) + 1 if script else 1 :]
+        has_corpus = os.environ.get("HF_TRANSLIT_DATA") or not any(":test" in word for word in argv)
+        if script == "scripts/train.py":
+            train.main([*argv, *small])
+        elif script == "scripts/search.py":
+            search.main([*argv, *small, "--trials=1"])
+        elif script:
+            reproduce.main([word for word in argv if word != "--again"] + ["--show"])
+        elif argv[0] in ("push", "demo") or not has_corpus:
+            build_parser().parse_args(argv)
+        else:
+            done = cli(*(argv[:-2] if "<" in argv else argv), stdin=b"Mona")
+            assert done.status == 0, (words, done.err)
+    assert openpyxl.load_workbook("out.xlsx").active["C2"].value == "图灵"
+
+
+@pytest.mark.parametrize(
+    "path", [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))], ids=lambda p: p.name
+)
+def test_links_lead_somewhere(path):
+    for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", path.read_text("utf-8")):
+        file = path.parent / (target or path.name)
+        assert file.exists(), target
+        if anchor:
+            headings = re.findall(r"(?m)^#+ (.*)", file.read_text("utf-8"))
+            assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]

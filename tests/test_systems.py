@@ -12,8 +12,8 @@ from test_models import generate
 from test_training import UNSEEN, accuracy
 
 from hf_translit.data import catalog
-from hf_translit.data.pairs import Pair, Splits, from_dataset, to_dataset
 from hf_translit.data.correspondence import Correspondence
+from hf_translit.data.pairs import Pair, Splits, from_dataset, to_dataset
 from hf_translit.runtime.loading import load_speller
 from hf_translit.training import loop, run, synthetic
 from hf_translit.training.phonetic import sounds_of
@@ -87,7 +87,9 @@ def test_synthetic_pairs_sound_alike_and_keep_clear_of_held_out_names(runs):
         splits, load_speller(runs / "zh-en"), ["卡尼", "莫卢", "特博萨"], recipe, True
     )
     for made in forward, backward:
-        assert [pair[:2] for pair in from_dataset(made.train)][len(real) :] == [("tebosa", "特博萨")]
+        assert [pair[:2] for pair in from_dataset(made.train)][len(real) :] == [
+            ("tebosa", "特博萨")
+        ]
 
 
 def test_likeness_is_learned_from_pairs_even_when_some_are_wrong():

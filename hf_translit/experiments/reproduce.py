@@ -20,15 +20,28 @@ def read_rows(path: Path) -> list[Row]:
         raise TranslitError(f"{path} is not JSON Lines: {error}.") from error
 
 
+def _test_scores(recipe: Recipe, folder: Path) -> Row:
+    """For a model that was trained as part of another, and so has not seen the test names."""
+    from ..data.pairs import references
+    from ..evaluation.scoring import rounded, score_model
+    from ..runtime.loading import load_speller
+    from ..training.run import load_splits
+
+    test = load_splits(recipe).test
+    if test is None:
+        raise TranslitError(f"The recipe {recipe.name} has no test pairs. Give it test: FILE.")
+    return rounded(score_model(load_speller(folder), references(test)))
+
+
 def _row(recipe: Recipe, folder: Path) -> Row:
     record = json.loads((folder / RESULTS_FILE).read_bytes())
-    if "test" not in record["scores"] or "minutes" not in record:
-        raise TranslitError(f"{folder} has no test scores. Remove it, or choose other --runs.")
+    if "minutes" not in record:
+        raise TranslitError(f"{folder} is from an older release. Choose other --runs.")
     return {
         "recipe": recipe.name,
         "data": record["recipe"]["data"],
         "seed": recipe.seed,
-        **record["scores"]["test"],
+        **(record["scores"].get("test") or _test_scores(recipe, folder)),
         "phonetic_acc": record.get("phonetic_acc"),
         "validation_acc": record["scores"]["validation"]["acc"],
         "parameters": record["parameters"],

@@ -12,7 +12,7 @@ best-rosca:
   measures: [wer, cer]
   systems:
     - {name: Arabic to English, recipe: ar2en-best, published: "77.1 / 22.4"}
-    - {name: English to katakana, recipe: en2ja-best, published: "50.2 / 18.1"}
+    - {name: English to katakana, recipe: en2ja-reverse, published: "50.2 / 18.1"}
     - {name: English to phonemes, recipe: cmudict-best, published: "26.2 / 7.01"}
 news2018:
   about: The six NEWS 2018 directions, against Najafi et al.

@@ -1,4 +1,4 @@
-# A member of en2ja-best that writes from right to left.
+# The best system for en2ja: a pre-trained encoder, and a decoder that writes from right to left.
 extends: member
 data: en2ja
 right_to_left: true

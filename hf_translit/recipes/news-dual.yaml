@@ -1,7 +1,3 @@
-# A member of news-best, pre-trained on pinyin.
-extends: member
+# A member of news-best whose second encoder learned English pronunciation.
+extends: dict-pronounced
 data: news-he-cohen
-num_encoders: 2
-hidden_size: 128
-phonetic_epochs: 6
-epochs: 18

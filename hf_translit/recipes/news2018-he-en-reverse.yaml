@@ -1,6 +1,6 @@
-# A member of news2018-he-en-best that writes from right to left.
-extends: member
-data: news2018-he-en
+# The same, written from right to left.
+extends: news2018-he-en-synthetic
 right_to_left: true
-epochs: 16
-batch_size: 64
+cell: lstm
+unlabelled_targets: [census, wikidata-english]
+synthetic_weight: 0.2

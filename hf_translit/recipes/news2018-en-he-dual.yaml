@@ -1,7 +1,0 @@
-# A member of news2018-en-he-best, whose second encoder learned English pronunciation.
-extends: member
-data: news2018-en-he
-num_encoders: 2
-pronouncer: recipe:pronouncer
-epochs: 14
-batch_size: 64
