@@ -159,3 +159,12 @@ def test_the_bundled_graph_agrees_with_its_weights_and_a_stale_one_is_not_run(tm
     pipe.model.save_pretrained(folder)
     assert graph_engine(folder, settings) is None
     assert np.mean(np.equal(texts(load(folder)(WORDS)), by_graph)) > 0.96
+
+
+def test_the_metric_s_page_scores_what_is_typed(cli, tmp_path):
+    assert cli("export", "metric", tmp_path / "metric").status == 0
+    code = "import app; print(app.page.fn('莫纳 莫娜\\n图灵 图灵')['acc'])"
+    done = subprocess.run(
+        [sys.executable, "-c", code], cwd=tmp_path / "metric", capture_output=True
+    )
+    assert done.stdout.split() == [b"0.5"], done.stderr.decode()

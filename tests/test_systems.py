@@ -42,7 +42,7 @@ def runs(tmp_path_factory, toy_file):
     steps = f"members={folder / 'to-pinyin'},{folder / 'from-pinyin'}"
     train("custom", folder / "cascade", data, "network=cascade", steps)
     rescoring = f"members={folder / 'sgd'}", f"language_model={folder / 'names'}"
-    train("ensemble", folder / "rescored", data, *rescoring)
+    train("ensemble", folder / "rescored", data, *rescoring, f"reverse_model={folder / 'zh-en'}")
     return folder
 
 
@@ -74,6 +74,18 @@ def test_a_language_model_favours_the_names_that_it_has_seen(tmp_path):
     train("ensemble", tmp_path / "both", options[0], *both, "language_model_weight=5")
     assert texts(load(tmp_path / "plain")("kamoluz")) == ["卡莫卢兹"]
     assert texts(load(tmp_path / "both")("kamoluz")) == ["卡莫卢茨"]
+
+
+def test_a_reverse_model_favours_the_spelling_that_leads_back(runs, toy_file, tmp_path):
+    options = f"data={toy_file}", f"members={runs / 'sgd'}"
+    train("ensemble", tmp_path / "a", *options, f"reverse_model={runs / 'zh-en'}")
+    before, after = (
+        load_speller(folder).log_probs(["kanimo"] * 2, [0, 0], ["卡尼莫", "卡尼"])
+        for folder in (runs / "sgd", tmp_path / "a")
+    )
+    assert after[0] - after[1] > before[0] - before[1] + 0.3
+    with pytest.raises(SystemExit):
+        train("ensemble", tmp_path / "b", *options, f"reverse_model={runs / 'lstm'}")
 
 
 def test_synthetic_pairs_sound_alike_and_keep_clear_of_held_out_names(runs):

@@ -22,7 +22,7 @@ news2018:
     - {name: zh-en, recipe: news2018-zh-en-best, published: "0.313"}
     - {name: en-he, recipe: news2018-en-he-best, published: "0.605"}
     - {name: he-en, recipe: news2018-he-en-best, published: "0.267"}
-    - {name: en-th, recipe: news2018-en-th-best, published: "0.418"}
+    - {name: en-th, recipe: news2018-en-th-reverse, published: "0.418"}
     - {name: th-en, recipe: news2018-th-en-best, published: "0.449"}
 small-dict:
   about: Cheng, Ding and Yan's systems on DICT, at a small size

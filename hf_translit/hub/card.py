@@ -26,8 +26,6 @@ def _describe(settings: Settings, record: dict[str, Any]) -> str:
     one_way = "one-way " * (not settings.bidirectional)
     if settings.network == "cascade":
         return "a cascade of two networks"
-    if settings.language_model_weight:
-        return f"an ensemble of {len(settings.members)} networks, the last a language model"
     if settings.network == "ensemble":
         return f"an ensemble of {len(settings.members)} networks that rescore each other"
     if settings.network == "ctc":

@@ -2,4 +2,4 @@
 extends: ar2en-small
 num_encoders: 2
 pronouncer: recipe:pronouncer
-phonetic_epochs: 6
+phonetic_epochs: 5

@@ -6,6 +6,6 @@ decoder_size: 128
 attention_size: 96
 readout_size: 128
 batch_size: 64
-epochs: 12
+epochs: 10
 dropout: 0.2
 learning_rate: 0.005

@@ -3,4 +3,4 @@ extends: ar2en-small
 data: wikidata-en-ko
 decoder_size: 192
 batch_size: 128
-epochs: 10
+epochs: 6

@@ -1,4 +1,4 @@
-# A member of news2018-en-th-best that writes from right to left.
+# The best system for news2018-en-th: a pre-trained encoder, and a right-to-left decoder.
 extends: member
 data: news2018-en-th
 right_to_left: true

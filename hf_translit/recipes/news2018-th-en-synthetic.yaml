@@ -3,7 +3,7 @@ extends: member
 data: news2018-th-en
 back_teacher: recipe:news2018-th-en-back
 unlabelled_targets: [census]
-synthetic_weight: 0.25
+synthetic_weight: 0.2
 dropout: 0.15
 epochs: 10
 learning_rate: 0.004

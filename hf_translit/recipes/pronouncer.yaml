@@ -1,5 +1,5 @@
 # English to phonemes, without the words that other benchmarks hold out. It starts their phonetic
-# encoders, and is a member of cmudict-best.
+# encoders.
 extends: member
 data: cmudict-unseen
 dropout: 0.15

@@ -1,12 +1,8 @@
 """Two networks in a row: the second spells the first one's best answer."""
 
-from collections.abc import Iterator
-from typing import Any
-
 import numpy as np
 
-from .engine import Engine, Guess, best_spelling, narrow_guess, widen
-from .settings import EOS, PAD, Role
+from .engine import Engine, Guess, best_spelling, encode_spellings, narrow_guess, widen
 from .vocabulary import Floats, Ids
 
 # The first network's answers [batch, length] and their log-probabilities [batch].
@@ -28,18 +24,10 @@ class CascadeEngine:
     def guess(self, state: State) -> Guess:
         return narrow_guess(self, state)
 
-    def _groups(self, answers: Ids) -> Iterator[tuple[Ids, Any]]:
-        """The rows whose answers have one length, and the second network's state for them."""
-        lengths = (answers != PAD).sum(1)
-        for length in np.unique(lengths):
-            rows = np.flatnonzero(lengths == length)
-            ids = np.pad(answers[rows, :length], ((0, 0), (0, 1)), constant_values=EOS)
-            yield rows, self.second.encode(ids, np.full(len(rows), Role.NONE))
-
     def search(self, state: State, width: int) -> tuple[Ids, Floats]:
         spellings = np.zeros((len(state[0]), width, 1), np.int64)
         log_probs = np.full(spellings.shape[:2], -np.inf, np.float32)
-        for rows, second in self._groups(state[0]):
+        for rows, second in encode_spellings(self.second, state[0]):
             found, scores = self.second.search(second, width)
             spellings = widen(spellings, found.shape[-1])
             spellings[rows, : found.shape[1], : found.shape[2]] = found
@@ -48,6 +36,6 @@ class CascadeEngine:
 
     def score(self, state: State, spellings: Ids) -> Floats:
         log_probs = np.empty(spellings.shape[:2], np.float32)
-        for rows, second in self._groups(state[0]):
+        for rows, second in encode_spellings(self.second, state[0]):
             log_probs[rows] = self.second.score(second, spellings[rows])
         return log_probs + state[1][:, None]

@@ -1,12 +1,13 @@
 """What decoding asks of a network, whatever runs it."""
 
 import math
+from collections.abc import Iterator
 from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .settings import PAD
+from .settings import EOS, PAD, Role
 from .vocabulary import Floats, Ids
 
 BEAM = 4
@@ -48,6 +49,15 @@ def widen(tokens: Ids, length: int) -> Ids:
     if missing <= 0:
         return tokens
     return np.concatenate([tokens, np.zeros((*tokens.shape[:-1], missing), np.int64)], -1)
+
+
+def encode_spellings(engine: Engine, spellings: Ids) -> Iterator[tuple[Ids, Any]]:
+    """Read spellings [batch, length] as words: the rows of each length, and their state."""
+    lengths = (spellings != PAD).sum(1)
+    for length in np.unique(lengths):
+        rows = np.flatnonzero(lengths == length)
+        ids = np.pad(spellings[rows, :length], ((0, 0), (0, 1)), constant_values=EOS)
+        yield rows, engine.encode(ids, np.full(len(rows), Role.NONE))
 
 
 def narrow_guess(engine: Engine, state: Any) -> Guess:

@@ -17,10 +17,11 @@ from .cascade import CascadeEngine
 from .ctc import CtcNetwork
 from .ctc_search import CtcEngine
 from .engine import Engine
-from .ensemble import EnsembleEngine, RescoredEngine
+from .ensemble import EnsembleEngine
 from .errors import TranslitError
 from .folder import WEIGHTS_FILE
 from .int8 import can_quantize, quantize
+from .rescoring import RescoredEngine, leads_back, looks_like_a_name
 from .settings import Settings
 from .vocabulary import Floats, Ids, readable_ids
 
@@ -65,10 +66,12 @@ def build_engine(network: nn.Module) -> Engine:
         engines = [build_engine(member) for member in network]
         if network.settings.network == "cascade":
             return CascadeEngine(*engines)
-        weight = network.settings.language_model_weight
-        if weight:
-            return RescoredEngine(EnsembleEngine(engines[:-1]), engines[-1], weight)
-        return EnsembleEngine(engines)
+        s = network.settings
+        kinds = (looks_like_a_name, s.language_model_weight), (leads_back, s.reverse_model_weight)
+        judges = [kind(engines.pop(), weight) for kind, weight in kinds if weight]
+        return (
+            RescoredEngine(EnsembleEngine(engines), judges) if judges else EnsembleEngine(engines)
+        )
     if isinstance(network, AttentionNetwork) and can_quantize(network.settings):
         return AttentionEngine(quantize(network, readable_ids(network.settings)))
     frozen: Any = copy.deepcopy(network).float().eval()

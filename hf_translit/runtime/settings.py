@@ -70,7 +70,8 @@ class Settings(Architecture):
     calibration: list[float] = field(default_factory=lambda: [1.0, 0.0])
     # The members of an ensemble or a cascade: for each, the settings that are its own.
     members: list[dict[str, Any]] = field(default_factory=list)
-    # Above 0, an ensemble's last member is a language model, and has this weight.
+    # For each of these that is above 0, an ensemble's members end in such a model, in this order.
+    reverse_model_weight: float = 0.0
     language_model_weight: float = 0.0
 
     @property

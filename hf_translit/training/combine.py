@@ -1,6 +1,6 @@
 """Finished models as one ensemble or cascade, moved to one vocabulary."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
 
@@ -10,38 +10,48 @@ from ..runtime.errors import TranslitError
 from ..runtime.folder import read_folder
 from ..runtime.networks import build_network, load_network
 from ..runtime.settings import Architecture, Settings, pick
-from .recipe import Recipe
+from .recipe import JUDGE_KEYS, Recipe
 from .stages import Trained
 from .vocabulary import NEVER, copy_weights, covering, extend
 
-# The two steps of a cascade read and write different things.
-_OWN_IN_CASCADE = ("source_letters", "target_letters", "max_growth")
+# A reverse model and the steps of a cascade read and write other things than the whole does.
+_OWN_KEYS = ("output_temperature", "source_letters", "target_letters", "max_growth")
 
 
-def combine(recipe: Recipe, folders: Sequence[Path], language_model: Path | None) -> Trained:
-    folders = [*folders, language_model] if language_model else folders
+def _check_place(key: str, folder: Path, member: Settings, first: Settings) -> None:
+    if member.members:
+        raise TranslitError(f"{folder} is an ensemble. List its members instead.")
+    if bool(member.source_letters) == (key == "language_model"):
+        raise TranslitError(
+            f"{folder} is in the wrong place: language_model, and no other key, takes a model "
+            "trained with sides=target."
+        )
+    wanted = first.source_letters if key == "reverse_model" else first.target_letters
+    if key != "cascade" and 2 * len(set(member.target_letters) & set(wanted)) <= min(
+        len(wanted), len(member.target_letters)
+    ):
+        raise TranslitError(f"{folder} writes the wrong script for {key}.")
+
+
+def combine(recipe: Recipe, folders: Sequence[Path], others: Mapping[str, Path]) -> Trained:
+    """`others` are the recipe's single models by their keys, of which this takes the judges."""
+    cascade, count = recipe.network == "cascade", len(folders)
+    judges = [key for key in JUDGE_KEYS if key in others]
+    folders = [*folders, *(others[key] for key in judges)]
     members = [read_folder(folder) for folder in folders]
-    cascade = recipe.network == "cascade"
-    for folder, member in zip(folders, members, strict=True):
-        if member.members:
-            raise TranslitError(f"{folder} is an ensemble. List its members instead.")
-        if bool(member.source_letters) == (folder == language_model):
-            raise TranslitError(
-                f"{folder} is in the wrong place: language_model, and no other key, takes a model "
-                "trained with sides=target."
-            )
-        if not cascade and not set(member.target_letters) & set(members[0].target_letters):
-            raise TranslitError(f"{folder} and {folders[0]} write different scripts.")
-    settings = covering(Settings(network=recipe.network), members[: len(recipe.members)])
-    if language_model:
-        settings.characters = extend(settings.characters, [members[-1].characters])
-        settings.language_model_weight = recipe.language_model_weight
+    keys = ["cascade" if cascade else "members"] * count + judges
+    for key, folder, member in zip(keys, folders, members, strict=True):
+        _check_place(key, folder, member, members[0])
+    settings = covering(Settings(network=recipe.network), members[:count])
+    settings.characters = extend(settings.characters, (member.characters for member in members))
+    for key in judges:
+        setattr(settings, f"{key}_weight", getattr(recipe, f"{key}_weight"))
     if cascade:
         settings = _in_a_row(settings, *members)
-    own = ("output_temperature", *_OWN_IN_CASCADE * cascade)
     settings.members = [
-        pick(Architecture, asdict(member)) | {key: getattr(member, key) for key in own}
-        for member in members
+        pick(Architecture, asdict(member))
+        | {own: getattr(member, own) for own in (_OWN_KEYS[:1] if key == "members" else _OWN_KEYS)}
+        for key, member in zip(keys, members, strict=True)
     ]
     network = build_network(settings)
     for folder, member, copy in zip(folders, members, network.children(), strict=True):

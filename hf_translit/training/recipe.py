@@ -14,8 +14,9 @@ from ..runtime.settings import Architecture
 
 RECIPES = Path(__file__).parent.parent / "recipes"
 
-# The keys that name one other model.
-MODEL_KEYS = ("init", "teacher", "back_teacher", "pronouncer", "language_model")
+# The keys that name one other model. The judges only rescore an ensemble's spellings.
+JUDGE_KEYS = ("reverse_model", "language_model")
+MODEL_KEYS = ("init", "teacher", "back_teacher", "pronouncer", *JUDGE_KEYS)
 
 Count = Annotated[int, Field(ge=0)]
 Size = Annotated[int, Field(ge=1)]
@@ -50,6 +51,8 @@ class Recipe(Architecture):
 
     init: str | None = None
     members: list[str] = field(default_factory=list)
+    reverse_model: str | None = None
+    reverse_model_weight: Positive = 0.15
     language_model: str | None = None
     language_model_weight: Positive = 1.0
     teacher: str | None = None
@@ -94,9 +97,10 @@ class Recipe(Architecture):
             raise TranslitError("The recipe needs pairs to train on: add data=FILE.")
         if self.members and self.network not in ("ensemble", "cascade"):
             raise TranslitError("members is for an ensemble: add network=ensemble.")
-        if self.language_model and self.network != "ensemble":
-            raise TranslitError("language_model is for an ensemble: add network=ensemble.")
-        if self.network == "ensemble" and len(self.members) < (1 if self.language_model else 2):
+        judges = [key for key in JUDGE_KEYS if getattr(self, key)]
+        if judges and self.network != "ensemble":
+            raise TranslitError(f"{judges[0]} is for an ensemble: add network=ensemble.")
+        if self.network == "ensemble" and len(self.members) < (1 if judges else 2):
             raise TranslitError("An ensemble needs two or more models: add members=FOLDER,FOLDER.")
         if self.network == "cascade" and len(self.members) != 2:
             raise TranslitError("A cascade needs two models: add members=FIRST,SECOND.")

@@ -22,7 +22,7 @@ from .combine import combine
 from .finish import finish
 from .phonetic import pronounce_targets
 from .provenance import provenance
-from .recipe import MODEL_KEYS, Recipe, load_recipe
+from .recipe import JUDGE_KEYS, MODEL_KEYS, Recipe, load_recipe
 from .stages import train_network
 from .synthetic import back_translated, forward_translated, read_unlabelled, with_target_names
 from .views import can_read, for_fine_tuning, likely_languages, tempered, with_sides
@@ -32,8 +32,8 @@ RECIPE_PREFIX = "recipe:"
 CHECKPOINTS = "checkpoints"
 # The keys that are about an ensemble itself, and not about how its members are trained.
 _OWN_KEYS = (
-    "name", "network", "members", "language_model", "language_model_weight", "score_test",
-    "examples", "license",
+    "name", "network", "members", "score_test", "examples", "license", *JUDGE_KEYS,
+    *(f"{key}_weight" for key in JUDGE_KEYS),
 )  # fmt: skip
 
 
@@ -105,7 +105,7 @@ def run(
     accelerator.print(f"{recipe.name}: {len(splits.train):,} pairs, {where}", file=sys.stderr)
     accelerator.init_trackers(recipe.name, {k: str(v) for k, v in recipe.choices().items()})
     if members:
-        trained = combine(recipe, members, models.get("language_model"))
+        trained = combine(recipe, members, models)
     else:
         trained = train_network(accelerator, recipe, splits, init, pronouncer, folder / CHECKPOINTS)
     trained.settings.source_language, trained.settings.target_language = languages
