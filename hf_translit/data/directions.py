@@ -122,7 +122,7 @@ def thai_splits(direction: str) -> Splits:
     rare = [row for row in rows if row[2] <= 2]
     aside = {word for word, _, _ in Random(0).sample(rare, _VALIDATION_WORDS // 3)}
     side = 0 if direction == "en-th" else 1
-    known = {row[side] for row in rows}
+    known = {form for row in rows for form in (row[side], plain(row[side]))}
     news = news_splits(direction).test
     assert news is not None
     named = zip(news["source"][:], news["target"][:], strict=True)

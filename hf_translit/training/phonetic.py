@@ -49,16 +49,15 @@ def phonetic_pairs(tables: Sequence[Dataset | None], tones: bool = False) -> lis
     ]
 
 
-def pronounce_targets(splits: Splits, pronouncer: Speller) -> Splits:
-    """Give each pair the sounds that a model hears in its target."""
+def pronounce(splits: Splits, pronouncer: Speller, side: str) -> Splits:
+    """Give each pair the sounds that a model hears in its `side`: the source or the target."""
 
     def pronounced(table: Dataset) -> Dataset:
-        pairs = list(from_dataset(table))
         # Spaces in a pronunciation would cut it into syllables.
-        answers = Transliterator(pronouncer).answers([p.target.replace(" ", "") for p in pairs])
+        answers = Transliterator(pronouncer).answers([t.replace(" ", "") for t in table[side][:]])
         return to_dataset(
             pair._replace(pronunciation="" if flags else found[0][0])
-            for pair, (found, flags) in zip(pairs, answers, strict=True)
+            for pair, (found, flags) in zip(from_dataset(table), answers, strict=True)
         )
 
     return replace(splits, train=pronounced(splits.train), validation=pronounced(splits.validation))

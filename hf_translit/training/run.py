@@ -20,10 +20,10 @@ from ..runtime.folder import CARD_FILE, CONFIG_FILE, RESULTS_FILE, WEIGHTS_FILE,
 from ..runtime.loading import load_speller
 from .combine import combine
 from .finish import finish
-from .phonetic import pronounce_targets
+from .phonetic import pronounce
 from .provenance import provenance
 from .recipe import JUDGE_KEYS, MODEL_KEYS, Recipe, load_recipe
-from .stages import train_network
+from .stages import encoder_fits, train_network
 from .synthetic import back_translated, forward_translated, read_unlabelled, with_target_names
 from .views import can_read, for_fine_tuning, likely_languages, tempered, with_sides
 
@@ -95,8 +95,11 @@ def run(
         splits = with_target_names(splits, target_words, recipe)
     elif reverse := models.get("back_teacher"):
         splits = back_translated(splits, load_speller(reverse), target_words, recipe, quiet)
-    if pronouncer and not can_read(read_folder(pronouncer), splits.train["source"][:1000]):
-        splits, pronouncer = pronounce_targets(splits, load_speller(pronouncer)), None
+    if pronouncer:
+        own = read_folder(pronouncer)
+        side = "source" if can_read(own, splits.train["source"][:1000]) else "target"
+        if side == "target" or not encoder_fits(own, recipe):
+            splits, pronouncer = pronounce(splits, load_speller(pronouncer), side), None
     labelling = time.perf_counter() - started
 
     folder.mkdir(parents=True, exist_ok=True)

@@ -99,14 +99,13 @@ def train_network(
     return trained
 
 
+def encoder_fits(first: Architecture, second: Architecture) -> bool:
+    same = all(getattr(first, key) == getattr(second, key) for key in _ENCODER_KEYS)
+    return same and first.network == "attention"
+
+
 def _hand_over(first: nn.Module, own: Settings, trained: Trained) -> None:
     """Start the last encoder from that of a network that writes sounds."""
-    for key in _ENCODER_KEYS:
-        if getattr(own, key) != getattr(trained.settings, key) or own.network != "attention":
-            raise TranslitError(
-                "The pronouncer's encoder must fit an attention network's, but it has "
-                f"{key}={getattr(own, key)} and the recipe {getattr(trained.settings, key)}."
-            )
     last = trained.network.get_submodule(f"encoders.{trained.settings.num_encoders - 1}")
     encoder = first.get_submodule(f"encoders.{own.num_encoders - 1}").cpu()
     copy_weights(encoder, own.characters, last, trained.settings.characters)
