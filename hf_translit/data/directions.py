@@ -121,13 +121,12 @@ def thai_splits(direction: str) -> Splits:
     rows = thai_rows()
     rare = [row for row in rows if row[2] <= 2]
     aside = {word for word, _, _ in Random(0).sample(rare, _VALIDATION_WORDS // 3)}
-    side = 0 if direction == "en-th" else 1
-    known = {form for row in rows for form in (row[side], plain(row[side]))}
+    known = {text for row in rows for text in (row[0], plain(row[0]), row[1])}
     news = news_splits(direction).test
     assert news is not None
     named = zip(news["source"][:], news["target"][:], strict=True)
     unseen = [(s, t) for s, t in named if _source(s, direction[:2]) not in known]
-    test: list[Row] = [(t, s, 1) if side else (s, t, 1) for s, t in unseen]
+    test: list[Row] = [(t, s, 1) if direction == "th-en" else (s, t, 1) for s, t in unseen]
     method = "The names in the NEWS 2018 development set that the training pairs lack."
     validation = [row for row in rows if row[0] in aside]
     corpora = ["wikidict", "thai-dictionary"]

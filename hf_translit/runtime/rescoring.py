@@ -34,7 +34,8 @@ def leads_back(reverse_model: Engine, weight: float) -> Judge:
         log_probs = np.empty(len(wanted), np.float32)
         for rows, state in encode_spellings(reverse_model, spellings.reshape(len(wanted), -1)):
             log_probs[rows] = reverse_model.score(state, wanted[rows])[:, 0]
-        return weight * np.maximum(log_probs, LEAST_LOG_PROB).reshape(spellings.shape[:2])
+        bonus = weight * np.maximum(log_probs, LEAST_LOG_PROB)
+        return bonus.astype(np.float32).reshape(spellings.shape[:2])
 
     return judge
 
