@@ -9,6 +9,7 @@ from ..runtime.conventions import reading, writing
 from ..runtime.letters import fold, normalize
 from ..runtime.orthography import as_jamo
 from .corpora import census_shares, dict_pairs, wikidata_words
+from .fame import FAME_CORPORA, WELL_KNOWN, fame, fame_weight
 from .mining import LONGEST_WORD, PLAIN, Miner, plain
 from .pairs import Pair, Splits, to_dataset
 from .published import news_splits
@@ -58,9 +59,14 @@ def _voted(rows: list[Row], source: str, target: str, held_out: set[str]) -> lis
             votes[key][english] += frequency
     pairs = []
     for word, tally in votes.items():
-        weight = max(_weight(sum(tally.values())), len(tally) ** 0.5)
-        # Of the names that one spelling stands for, English speakers mean their own.
-        tally = {t: n * min(3, 1 + 20 * shares.get(t, 0) ** 0.5) for t, n in tally.items()}
+        names = [word] if source == "en" else tally
+        weight = max(_weight(sum(tally.values())), len(tally) ** 0.5, *map(fame_weight, names))
+        if target == "en":
+            # Of the names that one spelling stands for, people mean a common or a famous one.
+            tally = {
+                name: count * min(3, 1 + 20 * shares.get(name, 0) ** 0.5) * fame_weight(name)
+                for name, count in tally.items()
+            }
         squares = sum(count**2 for count in tally.values())
         pairs += [
             Pair(word, text, weight=weight * count**2 / squares)
@@ -93,10 +99,15 @@ def _splits(
         validation,
         test,
         held_out=held_out | {*validation["source"][:], *test["source"][:]},
-        corpora=corpora + ["census"] * (target == "en"),
+        corpora=list(dict.fromkeys(corpora + FAME_CORPORA + ["census"] * (target == "en"))),
         method=method,
         languages=(source, target),
     )
+
+
+def _unknown_sample(rows: list[Row], count: int) -> list[Row]:
+    """Rows to validate on. The best-known names are needed for training."""
+    return Random(0).sample([row for row in rows if fame(row[0]) <= WELL_KNOWN], count)
 
 
 def wikidata_splits(direction: str) -> Splits:
@@ -106,7 +117,7 @@ def wikidata_splits(direction: str) -> Splits:
         [row for row in wikidata_words(name, split) if row[2] == 1]
         for split in ("validation", "test")
     )
-    validation = Random(0).sample(validation, _VALIDATION_WORDS)
+    validation = _unknown_sample(validation, _VALIDATION_WORDS)
     held_out = {form for word, _, _ in validation + test for form in (word, normalize(word))}
     method = "The words of frequency 1 in Wikidata's test split. No training pair has one of them."
     if target == "en":
@@ -120,7 +131,7 @@ def wikidata_splits(direction: str) -> Splits:
 def thai_splits(direction: str) -> Splits:
     rows = thai_rows()
     rare = [row for row in rows if row[2] <= 2]
-    aside = {word for word, _, _ in Random(0).sample(rare, _VALIDATION_WORDS // 3)}
+    aside = {word for word, _, _ in _unknown_sample(rare, _VALIDATION_WORDS // 3)}
     known = {text for row in rows for text in (row[0], plain(row[0]), row[1])}
     news = news_splits(direction).test
     assert news is not None

@@ -4,6 +4,7 @@ import re
 from random import Random
 
 from .corpora import census_shares
+from .fame import FAME_CORPORA, WELL_KNOWN, fame, fame_weight
 from .pairs import Pair, Splits, to_dataset
 from .published import PHONEMES, cmudict_pairs
 from .registry import corpus_lines
@@ -40,12 +41,13 @@ def ipa_splits() -> Splits:
         if word := re.fullmatch(r"([a-z][a-z']*)(\(\d\))?", entry):
             pairs.append((Pair(word[1], to_ipa(phonemes)), bool(word[2])))
     test = {pair.source for pair in cmudict_pairs("test")}
-    others = sorted({pair.source for pair, _ in pairs} - test)
+    others = sorted({pair.source for pair, _ in pairs if fame(pair.source) <= WELL_KNOWN} - test)
     validation, shares = set(Random(0).sample(others, _VALIDATION_WORDS)), census_shares()
     held_out = test | validation
-    # A word's first pronunciation is its usual one. Common names are shown more often.
+    # A word's first pronunciation is its usual one. Common and famous names are shown more often.
+    common = {word: min(8.0, (500 * share) ** 0.5) for word, share in shares.items()}
     train = (
-        pair._replace(weight=min(8.0, max(1.0, (500 * shares.get(pair.source, 0)) ** 0.5)))
+        pair._replace(weight=max(common.get(pair.source, 0), fame_weight(pair.source)))
         for pair, is_variant in pairs
         if pair.source not in held_out and not is_variant
     )
@@ -54,7 +56,7 @@ def ipa_splits() -> Splits:
         to_dataset(pair for pair, _ in pairs if pair.source in validation),
         to_dataset(pair for pair, _ in pairs if pair.source in test),
         held_out=held_out,
-        corpora=["cmudict", "census"],
+        corpora=["cmudict", "census", *FAME_CORPORA],
         method="The words of CMUdict's standard test split. Stress must be right too.",
         languages=("en", "ipa"),
     )

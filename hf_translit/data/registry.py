@@ -18,6 +18,10 @@ class Corpus:
     commit: str
     files: dict[str, list[str]]
 
+    @property
+    def is_open(self) -> bool:
+        return "benchmarks only" not in self.licence
+
 
 @cache
 def registry() -> dict[str, Corpus]:

@@ -5,6 +5,7 @@ from typing import Any
 from huggingface_hub import EvalResult, ModelCardData
 
 from ..data.registry import registry
+from ..runtime.conventions import LANGUAGES
 from ..runtime.repository import TAGS, TASK, USAGE
 from ..runtime.settings import Settings
 from .markdown import markdown_table, markdown_text
@@ -47,7 +48,8 @@ def render_card(settings: Settings, record: dict[str, Any]) -> str:
         model_name=recipe["name"],
         library_name="transformers",
         license=recipe.get("license"),
-        language=[code for code in languages if code != "und"] or None,
+        # The Hub takes ISO 639 codes, and IPA is a notation.
+        language=[code for code in languages if code not in ("und", "ipa")] or None,
         tags=TAGS,
         eval_results=[
             EvalResult(
@@ -75,7 +77,8 @@ def render_card(settings: Settings, record: dict[str, Any]) -> str:
     corpora = [
         [c.title, c.credit, c.licence] for c in map(registry().__getitem__, record["corpora"])
     ]
-    direction = "" if "und" in languages else f" from {languages[0]} to {languages[1]}"
+    source, target = (LANGUAGES.get(code, code) for code in languages)
+    direction = "" if "und" in languages else f" from {source} to {target}"
     sections = [
         f"---\n{metadata.to_yaml()}\n---",
         f"# {markdown_text(recipe['name'])}",
@@ -91,6 +94,19 @@ def render_card(settings: Settings, record: dict[str, Any]) -> str:
         sections += [
             "## Examples",
             markdown_table(["Name", "Spelling"], list(record["examples"].items())),
+        ]
+    if errors := record.get("errors"):
+        sections += [
+            "## Typical errors",
+            "The commonest differences from the reference among the validation names. Many are "
+            "another valid reading of the name.",
+            markdown_table(
+                ["Wrote", "In place of", "Names", "Example", "Spelling", "Reference"],
+                [
+                    [e["wrote"] or "nothing", e["wanted"] or "nothing", e["names"], *e["example"]]
+                    for e in errors
+                ],
+            ),
         ]
     sections += [
         "## Training",

@@ -1,7 +1,9 @@
 """A stage's state after an epoch, in one safetensors file that is replaced whole."""
 
 import json
+from collections.abc import Iterator
 from dataclasses import asdict, dataclass
+from itertools import accumulate
 from pathlib import Path
 
 from safetensors import safe_open
@@ -28,14 +30,22 @@ class Progress:
     rate_share: float = 1.0
 
 
+def _numbered(optimizers: list[Optimizer]) -> Iterator[tuple[Optimizer, int]]:
+    """Each optimizer with the number of its first tensor, counted through them all."""
+    sizes = (len(optimizer.param_groups[0]["params"]) for optimizer in optimizers)
+    return zip(optimizers, accumulate(sizes, initial=0), strict=False)
+
+
 def save_checkpoint(
     path: Path,
     progress: Progress,
     network: nn.Module,
-    optimizer: Optimizer,
+    optimizers: list[Optimizer],
     kept: dict[str, Tensor],
 ) -> None:
-    groups = {"weights": network.state_dict(), "kept": kept} | optimizer.state_dict()["state"]
+    groups = {"weights": network.state_dict(), "kept": kept}
+    for optimizer, first in _numbered(optimizers):
+        groups |= {str(first + i): state for i, state in optimizer.state_dict()["state"].items()}
     tensors = {
         f"{group}/{name}": tensor.to("cpu", copy=True)
         for group, members in groups.items()
@@ -48,9 +58,9 @@ def save_checkpoint(
 
 
 def load_checkpoint(
-    path: Path, fingerprint: str, network: nn.Module, optimizer: Optimizer
+    path: Path, fingerprint: str, network: nn.Module, optimizers: list[Optimizer]
 ) -> tuple[Progress, dict[str, Tensor]]:
-    """Restore the network and optimizer. Returns the progress and the kept weights."""
+    """Restore the network and optimizers. Returns the progress and the kept weights."""
     with safe_open(path, "pt") as file:
         metadata = file.metadata()
     check_format(int(metadata["format_version"]))
@@ -66,6 +76,8 @@ def load_checkpoint(
         groups.setdefault(group, {})[name] = tensor
     network.load_state_dict(groups.pop("weights"))
     kept = groups.pop("kept")
-    state = {int(index): moments for index, moments in groups.items()}
-    optimizer.load_state_dict(optimizer.state_dict() | {"state": state})
+    for optimizer, first in _numbered(optimizers):
+        own = range(len(optimizer.param_groups[0]["params"]))
+        state = {i: groups[str(first + i)] for i in own if str(first + i) in groups}
+        optimizer.load_state_dict(optimizer.state_dict() | {"state": state})
     return progress, kept

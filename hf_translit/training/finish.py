@@ -5,8 +5,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from ..data.catalog import DATA_SETS
 from ..data.pairs import Splits, references
-from ..evaluation.scoring import rounded, score_model
+from ..data.registry import registry
+from ..evaluation.mistakes import typical_errors
+from ..evaluation.scoring import rounded, score_results, spell_for_scoring
 from ..hub.card import render_card
 from ..runtime.folder import CARD_FILE, CONFIG_FILE, GRAPH_FILE, RESULTS_FILE
 from ..runtime.letters import fold
@@ -30,6 +33,11 @@ def _shareable(recipe: Recipe) -> dict[str, Any]:
         paths = values[key] if isinstance(values[key], list) else [values[key]]
         values[key] = ", ".join(Path(path).name for path in paths)
     return {key: value for key, value in values.items() if key not in ("examples", "log_with")}
+
+
+def _may_quote(recipe: Recipe, splits: Splits) -> bool:
+    """A card is published, so it shows no row of a user's file or of a restricted corpus."""
+    return recipe.data in DATA_SETS and all(registry()[name].is_open for name in splits.corpora)
 
 
 def finish(
@@ -58,6 +66,7 @@ def finish(
         spelled = [
             found[0]["transliteration_text"] for found in Transliterator(speller)(recipe.examples)
         ]
+        results = {split: spell_for_scoring(speller, names) for split, names in measured.items()}
         record = {
             "recipe": _shareable(recipe),
             "corpora": splits.corpora,
@@ -75,12 +84,15 @@ def finish(
                 for stage, progress in trained.stages.items()
             },
             "scores": {
-                split: rounded(score_model(speller, accepted))
+                split: rounded(score_results(results[split], list(accepted.values())))
                 for split, accepted in measured.items()
             },
             "examples": dict(zip(recipe.examples, spelled, strict=True)),
             **provenance,
         }
+        if measured and _may_quote(recipe, splits):
+            texts = [found[0]["transliteration_text"] for found in results["validation"]]
+            record["errors"] = typical_errors(validation, texts)
         if trained.phonetic_acc is not None:
             record["phonetic_acc"] = round(trained.phonetic_acc, 4)
         text = json.dumps(record, ensure_ascii=False, indent=2) + "\n"

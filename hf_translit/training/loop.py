@@ -14,7 +14,6 @@ from accelerate import Accelerator
 from accelerate.utils import broadcast_object_list
 from datasets import Dataset
 from torch import nn
-from torch.optim import Optimizer
 from tqdm.auto import tqdm
 
 from ..data.pairs import references
@@ -26,13 +25,12 @@ from ..runtime.vocabulary import Vocabulary
 from .batches import Batches
 from .checkpoint import Progress, load_checkpoint, save_checkpoint
 from .multitask import MultiTask
+from .optimizers import build_optimizers
 from .recipe import Recipe
 from .rehearsal import Rehearsal
 
 # The plateau schedule of Cheng, Ding and Yan.
 PLATEAU_EPOCHS, PLATEAU_FACTOR = 3, 0.3
-# SGD's rate and momentum would make one `weight_decay` a thousand times as strong as in AdamW.
-_SGD_DECAY = 1e-3
 
 
 class DivergedError(TranslitError):
@@ -53,18 +51,6 @@ def fingerprint(recipe: Recipe, *tables: Dataset) -> str:
     chosen = {key: value for key, value in recipe.choices().items() if key not in unlearned}
     content = json.dumps([chosen, *(table.to_dict() for table in tables)], sort_keys=True)
     return hashlib.sha256(content.encode()).hexdigest()
-
-
-def _optimizer(network: nn.Module, recipe: Recipe) -> tuple[Optimizer, float]:
-    """Also its peak learning rate."""
-    weights, decay = network.parameters(), recipe.weight_decay
-    if recipe.optimizer == "sgd":
-        rate = recipe.learning_rate or 0.1
-        return torch.optim.SGD(
-            weights, momentum=recipe.momentum, weight_decay=decay * _SGD_DECAY
-        ), rate
-    rate = recipe.learning_rate or (5e-4 if recipe.init else 3e-3)
-    return torch.optim.AdamW(weights, weight_decay=decay, fused=True), rate
 
 
 def accuracy(speller: Speller, accepted: dict[str, list[str]]) -> float:
@@ -97,14 +83,14 @@ def fit(
         return Speller(build_engine(decoders[0]), decoders[0].settings)
 
     network.to(device)
-    unprepared, peak_rate = _optimizer(network, recipe)
+    unprepared, peak_rate = build_optimizers(network, recipe)
     progress = Progress(fingerprint(recipe, train, validation))
     kept: dict[str, torch.Tensor] = {}
     if checkpoint.exists():
         progress, kept = load_checkpoint(checkpoint, progress.fingerprint, network, unprepared)
         if accelerator.is_main_process:
             tqdm.write(f"{stage}: resuming after epoch {progress.epoch}", sys.stderr)
-    model, optimizer = accelerator.prepare(network, unprepared)
+    model, *optimizers = accelerator.prepare(network, *unprepared)
 
     while progress.epoch < epochs and progress.stale_epochs < recipe.patience:
         started = time.perf_counter()
@@ -129,14 +115,15 @@ def fit(
         ) as bar:
             for step, (arrays, weight) in enumerate(bar, progress.epoch * len(plan)):
                 share = 1 - step / steps if recipe.schedule == "linear" else progress.rate_share
-                optimizer.param_groups[0]["lr"] = peak_rate * min((step + 1) / warmup, share)
                 tensors = (torch.from_numpy(array).to(device) for array in arrays)
                 with autocast:
                     loss = model(*tensors, recipe.label_smoothing) * weight
                 accelerator.backward(loss)
                 accelerator.clip_grad_norm_(model.parameters(), recipe.max_grad_norm)
-                optimizer.step()
-                optimizer.zero_grad()
+                for optimizer in optimizers:
+                    optimizer.param_groups[0]["lr"] = peak_rate * min((step + 1) / warmup, share)
+                    optimizer.step()
+                    optimizer.zero_grad()
                 total_loss += loss.detach()
         mean_loss = accelerator.reduce(total_loss, "mean").item() / len(plan)
         if not math.isfinite(mean_loss):

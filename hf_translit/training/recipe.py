@@ -66,7 +66,7 @@ class Recipe(Architecture):
     epochs: Size = 30
     phonetic_epochs: Count | None = None
     batch_size: Size | None = None
-    optimizer: Literal["adamw", "sgd"] = "adamw"
+    optimizer: Literal["adamw", "muon", "sgd"] = "adamw"
     momentum: Share = 0.9
     max_grad_norm: Positive = 1.0
     learning_rate: Positive | None = None

@@ -4,11 +4,13 @@ An established spelling such as 罗斯福 for Roosevelt goes against thousands o
 Frequency alone would spend most showings on words that are already known.
 """
 
+from collections import defaultdict
+
 import numpy as np
 from datasets import Dataset
 from numpy.typing import NDArray
 
-from ..data.pairs import from_dataset, word_weights
+from ..data.pairs import from_dataset
 from ..runtime.speller import Speller
 
 # A word counts as frequent from this weight up, and as no more so beyond the second.
@@ -18,9 +20,14 @@ _FREQUENT, _VERY_FREQUENT = 1.15, 4.0
 class Rehearsal:
     def __init__(self, pairs: Dataset, strength: float) -> None:
         self._count = len(pairs)
-        rows = list(from_dataset(pairs)) if strength else []
-        totals = word_weights(pairs)
-        self._frequent = {i: pair for i, pair in enumerate(rows) if totals[pair.source] > _FREQUENT}
+        rows = enumerate(from_dataset(pairs) if strength else [])
+        # Of a word's rival spellings, only the heaviest is to win.
+        lightest_first = sorted(rows, key=lambda row: row[1].weight)
+        winners = sorted({(p.source, *p.roles): (i, p) for i, p in lightest_first}.values())
+        totals: dict[str, float] = defaultdict(float)
+        for _, pair in winners:
+            totals[pair.source] += pair.weight
+        self._frequent = {i: pair for i, pair in winners if totals[pair.source] > _FREQUENT}
         self._most = [
             strength * (min(totals[p.source], _VERY_FREQUENT) - 1) * p.weight / totals[p.source]
             for p in self._frequent.values()

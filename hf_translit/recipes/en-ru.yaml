@@ -1,0 +1,5 @@
+# The bundled model from English to Russian.
+extends: direction
+data: en-ru
+epochs: 7
+examples: [Alan Turing, Mary Shelley, John F. Kennedy, Jean-Paul Sartre, José Muñoz, Zimet]
