@@ -1,4 +1,4 @@
-"""python scripts/benchmark.py [--sizes N ...] [--slow-limit N]"""
+"""python scripts/benchmark.py [--directions NAME ...] [--sizes N ...] [--slow-limit N]"""
 
 from hf_translit.benchmark.run import main
 

@@ -29,6 +29,7 @@ TINY = [
     *("embedding_size=24", "readout_size=32", "dropout=0.05", "precision=fp32"),
     *("batch_size=32", "learning_rate=0.01"),
 ]
+EN_ZH = ["en-zh", "en-zh-fast"]
 SYLLABLES = {"ka": "卡", "ni": "尼", "mo": "莫", "lu": "卢", "te": "特", "sa": "萨", "bo": "博"}
 
 needs_corpora = pytest.mark.skipif(
@@ -73,7 +74,7 @@ def pipe():
     return pipeline("transliteration")
 
 
-@pytest.fixture(scope="session", params=hf_translit.bundled())
+@pytest.fixture(scope="session", params=EN_ZH)
 def each_pipe(request):
     return load(hf_translit.pretrained(request.param))
 

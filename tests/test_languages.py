@@ -30,9 +30,7 @@ def pipes(package):
     return cache(lambda direction: load(untrained(package / "pretrained" / direction, direction)))
 
 
-@pytest.mark.parametrize("case", ALL_CASES, ids=lambda c: f"{c['direction']} {c['name']}")
-def test_cases(pipes, case):
-    pipe = pipes(case["direction"])
+def check_case(pipe, case):
     [result] = pipe(case["name"], glossary=case.get("glossary"))
     if "same_as" in case:
         assert result == pipe(case["same_as"])[0]
@@ -40,6 +38,11 @@ def test_cases(pipes, case):
     else:
         assert result["transliteration_text"] == case["text"]
         assert [flag for flag in result["flags"] if flag != "glossary"] == case["flags"]
+
+
+@pytest.mark.parametrize("case", ALL_CASES, ids=lambda c: f"{c['direction']} {c['name']}")
+def test_cases(pipes, case):
+    check_case(pipes(case["direction"]), case)
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ import shutil
 import numpy as np
 import pytest
 import torch
-from conftest import load, texts, toy_pairs
+from conftest import EN_ZH, load, texts, toy_pairs
 from test_pipeline import NAMES
 from transformers import (
     AutoConfig,
@@ -38,7 +38,7 @@ def generate(model, tokenizer, words, **options):
     return tokenizer.batch_decode(ids, skip_special_tokens=True)
 
 
-@pytest.mark.parametrize("name", hf_translit.bundled())
+@pytest.mark.parametrize("name", EN_ZH)
 def test_generate_and_the_pipeline_agree(name):
     model, tokenizer = open_model(name)
     assert generate(model, tokenizer, ["john", "MARY", "Washington"]) == ["约翰", "玛丽", "华盛顿"]
@@ -87,7 +87,7 @@ def test_attention_and_gate_weights():
     assert all(weights[1, ..., 3:].eq(0).all() for weights in output.cross_attentions)
 
 
-@pytest.mark.parametrize("name", hf_translit.bundled())
+@pytest.mark.parametrize("name", EN_ZH)
 def test_padding_changes_nothing(name):
     model, tokenizer = open_model(name)
     alone = model(**tokenizer(["al"], text_target=["阿尔"], return_tensors="pt")).logits[0]
@@ -105,7 +105,7 @@ def test_the_tokenizer_folds_letters_and_keeps_special_text_as_text():
     assert tokenizer("</s>")["input_ids"].count(tokenizer.eos_token_id) == 1
 
 
-@pytest.mark.parametrize("name", hf_translit.bundled())
+@pytest.mark.parametrize("name", EN_ZH)
 def test_save_and_load(name, tmp_path):
     pipe = load(hf_translit.pretrained(name))
     pipe.save_pretrained(tmp_path / "pipe")
@@ -126,7 +126,7 @@ def test_a_later_format_is_refused(tmp_path, cli):
     assert "Upgrade" in cli("names", "Mona", "--model", folder).err
 
 
-@pytest.mark.parametrize("name", hf_translit.bundled())
+@pytest.mark.parametrize("name", EN_ZH)
 def test_seq2seq_trainer_trains_a_new_model(name, tmp_path):
     folder = hf_translit.pretrained(name)
     torch.manual_seed(0)

@@ -12,7 +12,7 @@ import pandas as pd
 import pyarrow as pa
 import pytest
 import torch
-from conftest import CASES, load, texts
+from conftest import CASES, EN_ZH, load, texts
 from transformers.pipelines.pt_utils import KeyDataset
 
 import hf_translit
@@ -122,7 +122,7 @@ def test_threads(each_pipe):
     assert found == [each_pipe(NAMES[:100], **options) for options in jobs]
 
 
-@pytest.mark.parametrize("name", hf_translit.bundled())
+@pytest.mark.parametrize("name", EN_ZH)
 def test_datasets_map_in_two_processes_after_threads_have_run(name):
     script = f"""
 import datasets, torch, transformers, hf_translit
@@ -144,7 +144,7 @@ def test_a_cpu_without_integer_instructions_gives_the_same_answers(pipe, monkeyp
     assert load(hf_translit.pretrained("en-zh"))(NAMES) == expected
 
 
-@pytest.mark.parametrize("name", hf_translit.bundled())
+@pytest.mark.parametrize("name", EN_ZH)
 def test_the_pipeline_follows_its_model_when_the_weights_change(name):
     pipe = load(hf_translit.pretrained(name))
     assert "卡" not in texts(pipe("Smith"))[0]

@@ -26,6 +26,7 @@ VARIANTS = {
     "one-way": [*SINGLE, "bidirectional=false", "epochs=16"],
     "reversed": [*SINGLE, "bidirectional=false", "reverse_input=true", "epochs=16"],
     "sgd": [*SINGLE, "optimizer=sgd", "learning_rate=0.3", "epochs=20"],
+    "muon": [*SINGLE, "optimizer=muon"],
     "multitask": [*SINGLE, "multitask_weight=0.3"],
     "to-pinyin": [*SINGLE, "sides=source-sounds", "epochs=12"],
     "from-pinyin": [*SINGLE, "sides=sounds-target"],
@@ -46,7 +47,7 @@ def runs(tmp_path_factory, toy_file):
     return folder
 
 
-@pytest.mark.parametrize("kind", [*list(VARIANTS)[:5], "cascade", "rescored"])
+@pytest.mark.parametrize("kind", [*list(VARIANTS)[:6], "cascade", "rescored"])
 def test_each_system_learns_and_scores_its_own_candidates(runs, kind):
     pipe, words = load(runs / kind), list(UNSEEN)
     found = texts(pipe(words))
@@ -131,16 +132,16 @@ def test_tones():
 
 
 def test_the_plateau_schedule_and_its_stop(toy_file, tmp_path, monkeypatch):
-    rates, make = [], loop._optimizer
+    rates, make = [], loop.build_optimizers
 
     def spy(*args):
-        optimizer, rate = make(*args)
+        [optimizer], rate = make(*args)
         monkeypatch.setattr(
             loop, "accuracy", lambda *_: rates.append(optimizer.param_groups[0]["lr"]) or 0.5
         )
-        return optimizer, rate
+        return [optimizer], rate
 
-    monkeypatch.setattr(loop, "_optimizer", spy)
+    monkeypatch.setattr(loop, "build_optimizers", spy)
     train("cheng-dict-single-1", tmp_path, f"data={toy_file}", *TINY)
     assert rates == pytest.approx([0.01] * 4 + [0.003] * 2)
 

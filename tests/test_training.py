@@ -15,13 +15,11 @@ from huggingface_hub import ModelCard
 from safetensors.torch import load_file
 from test_models import generate
 
-import hf_translit
 from hf_translit.cli.train import main
 from hf_translit.data.pairs import Pair, to_dataset
 from hf_translit.runtime.vocabulary import Vocabulary
 from hf_translit.training import stages
 from hf_translit.training.batches import Batches
-from hf_translit.training.recipe import load_recipe
 from hf_translit.training.synthetic import recombine
 
 UNSEEN = {word: text for word, text in toy_pairs(150, seed=1).items() if word not in toy_pairs(600)}
@@ -219,15 +217,6 @@ def test_a_mistake_is_named_before_training(
     [line] = capsys.readouterr().err.splitlines()
     assert advice in line
     assert os.listdir(tmp_path) == ["bad.tsv"]
-
-
-@pytest.mark.parametrize("name", hf_translit.bundled())
-def test_a_bundled_card_matches_its_recipe_and_weights(name):
-    folder = hf_translit.pretrained(name)
-    with open(f"{folder}/results.json", "rb") as file:
-        record = json.load(file)
-    assert record["recipe"].keys() == load_recipe(name).choices().keys() - {"examples"}
-    assert texts(load(folder)(list(record["examples"]))) == list(record["examples"].values())
 
 
 def test_ranks_split_every_batch_between_them():

@@ -1,4 +1,4 @@
-"""Train the tools that the benchmark compares with, on DICT."""
+"""Train the tools that the benchmark compares with."""
 
 import subprocess
 from pathlib import Path
@@ -15,12 +15,15 @@ def train_phonetisaurus(pairs: list[Pair], model: Path) -> None:
     """The package's own programs, since its wrapper cannot align four letters to one character."""
     from phonetisaurus import guess_environment
 
+    # Two letters may align with one, or more where one side's letters each stand for more.
+    ratio = sum(len(pair.source) for pair in pairs) / sum(len(pair.target) for pair in pairs)
+    reads, writes = max(2, round(2 * ratio)), max(2, round(2 / ratio))
     with TemporaryDirectory() as folder:
         lexicon = "".join(f"{pair.source}\t{' '.join(pair.target)}\n" for pair in pairs)
         Path(folder, "lexicon").write_text(lexicon, "utf-8")
         for command in (
-            "phonetisaurus-align --input=lexicon --ofile=aligned --seq1_max=4 --seq2_max=2 "
-            "--seq1_del=false --seq2_del=true",
+            f"phonetisaurus-align --input=lexicon --ofile=aligned --seq1_max={reads} "
+            f"--seq2_max={writes} --seq1_del=false --seq2_del=true",
             "estimate-ngram -o 6 -t aligned -wl model.arpa",
             "phonetisaurus-arpa2wfst --lm=model.arpa --ofile=model.fst",
         ):

@@ -76,6 +76,22 @@ def tables(results: dict[str, Any]) -> str:
     )
 
 
+def direction_table(rows: list[dict[str, Any]]) -> str:
+    return _table(
+        ["Direction", "ACC", "Phonetisaurus ACC", "Words a second", "Against Phonetisaurus"],
+        [
+            [
+                row["direction"],
+                f"{row['acc']:.3f}",
+                f"{row['peer_acc']:.3f}",
+                f"{row['words'] / row['seconds']:,.0f}",
+                f"{row['peer_seconds'] / row['seconds']:.2f} ×",
+            ]
+            for row in rows
+        ],
+    )
+
+
 def plot(results: dict[str, Any], path: Path) -> None:
     from matplotlib.figure import Figure
 

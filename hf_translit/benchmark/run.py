@@ -10,64 +10,28 @@ import platform
 import re
 import subprocess
 import sys
-import time
-from collections.abc import Mapping, Sequence
 from pathlib import Path
 from statistics import median
-from tempfile import TemporaryDirectory, TemporaryFile
-from typing import Any, NamedTuple
+from tempfile import TemporaryDirectory
+from typing import Any
 
+from .. import bundled
 from ..cli.errors import plain_errors
 from ..runtime.errors import TranslitError
-from .report import plot, tables
+from .directions import compare_direction
+from .report import direction_table, plot, tables
+from .timing import COMMAND, TASK, Timing, phonetisaurus, timed
 
-COMMAND = [sys.executable, "-m", "hf_translit"]
-TASK = [sys.executable, "-m", "hf_translit.benchmark.tasks"]
 TRAIN = [sys.executable, "-c", "from hf_translit.cli.train import main; main()"]
 MODELS = {"en-zh": [], "en-zh-fast": ["--fast"]}
 
 
-class Timing(NamedTuple):
-    seconds: float
-    megabytes: float
-    output: str
-
-
-def timed(
-    command: Sequence[Any],
-    cores: int = 1,
-    stdin: Path | None = None,
-    env: Mapping[str, str] = os.environ,
-) -> Timing:
-    chosen = sorted(os.sched_getaffinity(0))[:cores]
-    with open(stdin or os.devnull, "rb") as source, TemporaryFile() as out, TemporaryFile() as err:
-        started = time.perf_counter()
-        process = subprocess.Popen(
-            list(map(str, command)),
-            stdin=source,
-            stdout=out,
-            stderr=err,
-            env={**env, "OMP_NUM_THREADS": str(cores)},
-            preexec_fn=lambda: os.sched_setaffinity(0, chosen),
-        )
-        _, status, usage = os.wait4(process.pid, 0)
-        seconds, process.returncode = time.perf_counter() - started, status
-        out.seek(0)
-        err.seek(0)
-        if status:
-            raise TranslitError(f"{command} failed: {err.read().decode()[-500:]}")
-        # Long outputs are not needed, and would raise this process's own peak.
-        return Timing(seconds, usage.ru_maxrss / 1024, out.read(10**6).decode(errors="ignore"))
-
-
 def compare_systems(work: Path, repeats: int) -> dict[str, Any]:
     """Whole processes on one core: speed on the census surnames, accuracy on unseen DICT names."""
-    from phonetisaurus import guess_environment
 
     def spell(system: str, words: Path) -> Timing:
         if system == "Phonetisaurus":
-            options = [f"--model={work / 'phonetisaurus.fst'}", f"--wordlist={words}"]
-            return timed(["phonetisaurus-g2pfst", *options], env=guess_environment())
+            return phonetisaurus(work / "phonetisaurus.fst", words)
         if system == "CTranslate2":
             return timed([*TASK, "ctranslate2", work / "transformer", words])
         return timed([*COMMAND, "names", *MODELS[system]], stdin=words)
@@ -117,39 +81,53 @@ def time_interface(
         return float(timing.output), timing.megabytes
 
 
+def measure_chinese(
+    work: Path, sizes: list[int], slow_limit: int | None, repeats: int
+) -> dict[str, Any]:
+    """The two en-zh models beside their peers, and through each interface."""
+    slow_sizes = sorted({min(size, slow_limit or size) for size in sizes})
+    if subprocess.run([*TASK, "prepare", work, *map(str, {1, *sizes, *slow_sizes})]).returncode:
+        raise TranslitError("The benchmark needs the corpora and the benchmark extra.")
+    cpu = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
+    results: dict[str, Any] = {
+        "cpu": cpu[1] if cpu else platform.machine(),
+        "words": len((work / "census.txt").read_text().split()),
+        "systems": compare_systems(work, repeats),
+        "cold_start": cold_starts(repeats),
+        "arithmetic": json.loads(timed([*TASK, "arithmetic", work / "census.txt"]).output),
+        "interfaces": [],
+    }
+    for interface in "names", "file", "pipeline", "generate", "metric", "training":
+        for model in [""] if interface == "metric" else MODELS:
+            for size in slow_sizes if interface in ("generate", "training") else sizes:
+                row: dict[str, Any] = {"interface": interface, "model": model, "names": size}
+                row["cores"] = {
+                    cores: time_interface(interface, model, work, size, cores)
+                    for cores in sorted({1, len(os.sched_getaffinity(0))})
+                }
+                print(json.dumps(row), file=sys.stderr)
+                results["interfaces"].append(row)
+    return results
+
+
 def main() -> None:
+    directions = [name for name in bundled() if not name.endswith("-fast")]
     parser = argparse.ArgumentParser(description="Time hf-translit beside its peers.")
     parser.add_argument("--work", type=Path, default=Path("runs/benchmark"), help="for all files")
+    parser.add_argument("--directions", nargs="+", choices=directions, default=directions)
     parser.add_argument("--sizes", type=int, nargs="*", default=[1, 1000, 100_000, 1_000_000])
     parser.add_argument("--slow-limit", type=int, help="most names for training and generate")
     parser.add_argument("--repeats", type=int, default=3)
     args = parser.parse_args()
     work = args.work.resolve()
     work.mkdir(parents=True, exist_ok=True)
-    slow_sizes = sorted({min(size, args.slow_limit or size) for size in args.sizes})
-    every_core = len(os.sched_getaffinity(0))
     with plain_errors():
-        if subprocess.run(
-            [*TASK, "prepare", work, *map(str, {1, *args.sizes, *slow_sizes})]
-        ).returncode:
-            raise TranslitError("The benchmark needs the corpora and the benchmark extra.")
-        cpu = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
-        results: dict[str, Any] = {
-            "cpu": cpu[1] if cpu else platform.machine(),
-            "words": len((work / "census.txt").read_text().split()),
-            "systems": compare_systems(work, args.repeats),
-            "cold_start": cold_starts(args.repeats),
-            "arithmetic": json.loads(timed([*TASK, "arithmetic", work / "census.txt"]).output),
-            "interfaces": [],
-        }
-        for interface in "names", "file", "pipeline", "generate", "metric", "training":
-            for model in [""] if interface == "metric" else MODELS:
-                for size in slow_sizes if interface in ("generate", "training") else args.sizes:
-                    row = {"interface": interface, "model": model, "names": size, "cores": {}}
-                    for cores in sorted({1, every_core}):
-                        row["cores"][cores] = time_interface(interface, model, work, size, cores)
-                    print(json.dumps(row), file=sys.stderr)
-                    results["interfaces"].append(row)
-        (work / "speed.json").write_text(json.dumps(results, indent=1))
-        print(tables(results))
-        plot(results, work / "speed.png")
+        if "en-zh" in args.directions:
+            results = measure_chinese(work, args.sizes, args.slow_limit, args.repeats)
+            (work / "speed.json").write_text(json.dumps(results, indent=1))
+            print(tables(results), end="\n\n")
+            plot(results, work / "speed.png")
+        if others := [name for name in args.directions if name != "en-zh"]:
+            rows = [compare_direction(name, work / name, args.repeats) for name in others]
+            (work / "directions.json").write_text(json.dumps(rows, indent=1))
+            print(direction_table(rows))

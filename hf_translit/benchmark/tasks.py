@@ -4,7 +4,8 @@ import json
 import random
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,10 @@ from .. import metric_path, pretrained
 
 def _lines(path: str) -> list[str]:
     return Path(path).read_text("utf-8").splitlines()
+
+
+def _write(work: str, name: str, lines: Iterable[str]) -> None:
+    Path(work, name).write_text("".join(f"{line}\n" for line in lines), "utf-8")
 
 
 def _seconds(work: Callable[[], Any]) -> float:
@@ -27,9 +32,7 @@ def prepare(work: str, *sizes: str) -> None:
     from ..data.corpora import census, dict_pairs
     from .peers import train_phonetisaurus, train_transformer
 
-    def write(name: str, lines: list[str]) -> None:
-        Path(work, name).write_text("".join(f"{line}\n" for line in lines), "utf-8")
-
+    write = partial(_write, work)
     surnames, given = list(census("all.last")), [*census("male.first"), *census("female.first")]
     pairs, unseen, rng = dict_pairs("train"), en_zh_splits().test, random.Random(0)
     assert unseen is not None
@@ -46,6 +49,45 @@ def prepare(work: str, *sizes: str) -> None:
         train_phonetisaurus(pairs, Path(work, "phonetisaurus.fst"))
     if not Path(work, "transformer", "model.bin").exists():
         train_transformer(pairs, Path(work, "transformer"))
+
+
+def prepare_peer(direction: str, work: str) -> None:
+    """Train Phonetisaurus unless an earlier run has. It gets test names in the pairs' letters."""
+    from ..data.catalog import DATA_SETS
+    from ..data.pairs import from_dataset, references
+    from ..runtime.han import with_homophones
+    from ..runtime.letters import fold
+    from .peers import train_phonetisaurus
+
+    if Path(work, "peer.fst").exists():
+        return
+    splits = DATA_SETS[direction]()
+    assert splits.test is not None
+    letters = "".join(sorted(set("".join(splits.train["source"][:]))))
+    test = [
+        (fold(with_homophones(name, letters), letters) or name, accepted)
+        for name, accepted in references(splits.test).items()
+    ]
+    Path(work, "test.json").write_text(json.dumps(test))
+    _write(work, "peer-test.txt", (word for word, _ in test))
+    train_phonetisaurus(list(from_dataset(splits.train)), Path(work, "peer.fst"))
+
+
+def prepare_words(direction: str, work: str) -> None:
+    """The census surnames to time. Into English, their distinct spellings by the reverse model."""
+    from ..data.corpora import census
+    from ..runtime.folder import read_folder
+    from ..runtime.letters import fold
+    from ..runtime.loading import load_speller
+
+    words, language = list(census("all.last")), direction.split("-")[0]
+    if language != "en":
+        reverse = load_speller(Path(pretrained(f"en-{language}")))
+        words = list(dict.fromkeys(reverse.best(words, [0] * len(words))[0]))
+    letters = read_folder(Path(pretrained(direction))).source_letters
+    readable = {word: folded for word in words if (folded := fold(word, letters))}
+    _write(work, "words.txt", readable)
+    _write(work, "peer-words.txt", readable.values())
 
 
 def ctranslate2(folder: str, path: str) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from random import Random
 
 from ..runtime.conventions import reading, writing
+from ..runtime.han import with_homophones
 from ..runtime.letters import fold, normalize
 from ..runtime.orthography import as_jamo
 from .corpora import census_shares, dict_pairs, wikidata_words
@@ -44,6 +45,7 @@ def _voted(rows: list[Row], source: str, target: str, held_out: set[str]) -> lis
     language = target if source == "en" else source
     latin = _usual_letters((word for word, _, _ in rows), "en")
     foreign = _usual_letters((_source(text, language) for _, text, _ in rows), language)
+    in_order = "".join(sorted(foreign))
     finish, shares = writing(target).finish, census_shares()
     votes: dict[str, dict[str, float]] = defaultdict(lambda: defaultdict(float))
     for word, text, frequency in rows:
@@ -55,7 +57,8 @@ def _voted(rows: list[Row], source: str, target: str, held_out: set[str]) -> lis
             # People often type a name without its marks.
             if frequency > 1 and plain(english) not in held_out and not english.isascii():
                 votes[plain(english)][finish(text, english, 0).lower()] += frequency / 2
-        elif foreign.issuperset(key := _source(text, source)):
+        # A rare character is learned as the one that it will be read as.
+        elif key := fold(with_homophones(_source(text, source), in_order), foreign):
             votes[key][english] += frequency
     pairs = []
     for word, tally in votes.items():

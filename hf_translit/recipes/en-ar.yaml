@@ -1,5 +1,7 @@
 # The bundled model from English to Arabic.
 extends: direction
 data: en-ar
-epochs: 12
+dropout: 0.25
+rehearsal: 3
+epochs: 11
 examples: [Alan Turing, Mary Shelley, John F. Kennedy, Jean-Paul Sartre, José Muñoz, Zimet]

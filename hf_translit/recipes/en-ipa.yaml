@@ -1,5 +1,7 @@
 # The bundled model from English to IPA.
 extends: direction
 data: en-ipa
-epochs: 12
+dropout: 0.15
+rehearsal: 3
+epochs: 8
 examples: [Alan Turing, Mary Shelley, John F. Kennedy, Jean-Paul Sartre, José Muñoz, Zimet]

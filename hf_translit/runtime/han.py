@@ -72,14 +72,15 @@ def _by_sound(letters: str) -> dict[str, str]:
 
 def with_homophones(word: str, letters: str) -> str:
     """Each character that `letters` lacks becomes the one among them that sounds most like it."""
-    known = _by_sound(letters)
-    found = []
-    for char in word:
-        sound = "" if char in letters or not char.isalpha() or char < "\u3400" else _pinyin(char)[0]
-        if sound.replace("ü", "u").isascii() and sound and known:
-            char = known.get(sound) or known[get_close_matches(sound, known, 1, 0)[0]]
-        found.append(char)
-    return "".join(found)
+    return "".join(c if c < "\u3400" or c in letters else _homophone(c, letters) for c in word)
+
+
+@lru_cache(maxsize=8192)
+def _homophone(char: str, letters: str) -> str:
+    known, sound = _by_sound(letters), _pinyin(char)[0]
+    if not (known and char.isalpha() and sound.replace("ü", "u").isascii()):
+        return char
+    return known.get(sound) or known[get_close_matches(sound, known, 1, 0)[0]]
 
 
 def own_name(name: str, letters: str) -> str | None:

@@ -111,7 +111,8 @@ def _thai_cluster(match: re.Match[str]) -> str:
     """A consonant carries at most one mark of each kind, and nothing else carries any."""
     base, marks = match.groups()
     if not "ก" <= base <= "ฮ":
-        return base
+        # ำ is a letter, so it gets the silent consonant and is not lost.
+        return base + "อำ" * ("ำ" in marks)
     return base + "".join(found[0] for kind in _THAI_ORDER if (found := kind.search(marks)))
 
 

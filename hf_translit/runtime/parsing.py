@@ -10,7 +10,7 @@ from .glossary import Glossary
 from .han import with_homophones
 from .letters import fold
 from .settings import Role
-from .tokens import Token, has_dot
+from .tokens import Token, has_dot, tokenize
 
 
 class Kind(Enum):
@@ -67,6 +67,20 @@ class Parser:
         """Whether a normalized word is a plain word wherever it stands."""
         return word not in self._special and (len(word) > 3 or not self._initials.fullmatch(word))
 
+    def lone_word(self, typed: str) -> tuple[str, str | None]:
+        """The key and letters of text that is one word and nothing else."""
+        tokens = tokenize(typed, self.reading)
+        if len(tokens) != 1 or not tokens[0].is_word or has_dot(tokens[0]):
+            return "", None
+        key = tokens[0].key
+        return key, None if self._foreign_initial(key, False) else self._letters(key)
+
+    def _letters(self, key: str) -> str | None:
+        letters = fold(key, self.alphabet)
+        if letters is None and self.reading.is_han:
+            return fold(with_homophones(key, self.letters), self.alphabet)
+        return letters
+
     def parse(self, tokens: list[Token], glossary: Glossary) -> list[Part]:
         matches = glossary.matches(tokens)
         parts: list[Part] = []
@@ -98,9 +112,7 @@ class Parser:
         token, key = tokens[i], tokens[i].key
         if not token.is_word:
             return [Part(_PUNCTUATION.get(key, Kind.KEPT), token)]
-        letters, dotted = fold(key, self.alphabet), has_dot(token)
-        if letters is None and self.reading.is_han:
-            letters = fold(with_homophones(key, self.letters), self.alphabet)
+        letters, dotted = self._letters(key), has_dot(token)
         # A bare word on its own is a name, whatever else it could be.
         if dotted or len(tokens) > 1:
             if kind := self._special_kind(tokens, i, before):

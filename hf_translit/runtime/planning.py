@@ -23,6 +23,7 @@ EAST_ASIAN, GLOSSARY = "east_asian_name", "glossary"
 # A word in the model's letters, its role and its place.
 Word = tuple[str, int, int]
 _SPELLED = (*NAMED, Kind.INITIAL, Kind.SAINT, Kind.ARTICLE)
+_SEPARATOR = re.compile("[ ·・]")
 _SYLLABLE_START = re.compile("(?:[cpst]h|[^aeiouy])[aeiouy]")
 
 
@@ -31,6 +32,8 @@ class Plan(NamedTuple):
 
     pieces: list[str | Word]
     flags: tuple[str, ...] = ()
+    # A Chinese person's name in pinyin. It replaces the one word, unless the model knows that.
+    own: str = ""
 
 
 class Planner:
@@ -46,31 +49,46 @@ class Planner:
         self._roles = [int(roles[role]) if settings.uses_roles else 0 for role in roles]
         plain = "".join(c for c in settings.source_letters if c.isascii() and c.isalpha())
         word = f"[{plain}]{{1,{min(settings.max_word_length, MAX_WORD)}}}" if plain else "(?!)"
-        # A particle's case depends on its place, which only the full plan knows.
-        more = 0 if settings.writes == "en" else 5
-        self._is_plain = re.compile(f"{word}(?: {word}){{0,{more}}}").fullmatch
+        self._is_plain = re.compile(f"{word}(?: {word}){{0,5}}").fullmatch
+        self._read_word = lru_cache(maxsize=65536)(self._parser.lone_word)
+        self._before_word = int(Place.BEFORE_WORD) * self.writing.has_capitals
 
     def plan(self, name: str) -> Plan:
         """Most names are a few plain words, which need no parsing."""
         if self.settings.whole_names and (whole := self._whole(name)):
             return Plan([(whole, self._roles[0], 0)])
-        lower = name.lower()
-        if not self._is_plain(lower) or not name.isascii():
-            return self.plan_in_full(name)
         lone, given, surname = self._roles
-        if " " not in lower and lower not in self.glossary.first_words:
-            return Plan([(lower, lone, 0)])
-        words = lower.split()
-        if not self.glossary.first_words.isdisjoint(words) or not all(
-            map(self._parser.is_ordinary, words)
+        if name.isascii() and self._is_plain(lower := name.lower()):
+            if " " not in lower and lower not in self.glossary.first_words:
+                return Plan([(lower, lone, 0)])
+            keys = words = lower.split()
+        else:
+            keys, words = self._other_words(name)
+        if not (
+            keys
+            and self.glossary.first_words.isdisjoint(keys)
+            and all(map(self._parser.is_ordinary, keys))
         ):
             return self.plan_in_full(name)
         if self.writing.has_east_asian_names and is_east_asian(words):
             return Plan([name], (EAST_ASIAN,))
         pieces: list[str | Word] = []
         for word in words[:-1]:
-            pieces += (word, given, 0), self.writing.separator
-        return Plan([*pieces, (words[-1], surname, 0)])
+            pieces += (word, given, self._before_word), self.writing.separator
+        return Plan([*pieces, (words[-1], surname if pieces else lone, 0)])
+
+    def _other_words(self, name: str) -> tuple[list[str], list[str]]:
+        """The keys and letters of a name that is only words, in any script. Otherwise none."""
+        keys, words = [], []
+        if len(name) > MAX_WORD or self.writing.has_east_asian_names:
+            return [], []
+        for key, letters in map(self._read_word, _SEPARATOR.split(name)):
+            if not letters or len(letters) > self.settings.max_word_length or len(key) > MAX_WORD:
+                return [], []
+            keys.append(key)
+            words.append(letters)
+        could_be_own = self._parser.reading.is_han and "·" not in name and len("".join(keys)) < 5
+        return ([], []) if could_be_own else (keys, words)
 
     def _whole(self, name: str) -> str | None:
         """The name as one word, unless it is too long or the glossary has a part of it."""
@@ -96,7 +114,7 @@ class Planner:
         if self.writing.has_east_asian_names and Kind.WORD in kinds and _is_east_asian(parts):
             return Plan([name], (EAST_ASIAN,))
         if self._parser.reading.is_han and kinds == {Kind.WORD} and (own := self._own(name, parts)):
-            return Plan([own])
+            return Plan(self._assemble(parts), own=own) if len(parts) == 1 else Plan([own])
         parts = self._settle(parts)
         kept = any(part.kind is Kind.KEPT for part in parts)
         return Plan(self._assemble(parts), (KEPT,) * kept + (GLOSSARY,) * (Kind.FIXED in kinds))

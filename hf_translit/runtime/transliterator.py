@@ -19,6 +19,8 @@ MAX_TOP_K = 100
 GENDERS = {None: Role.GIVEN, "female": Role.FEMALE, "male": Role.MALE}
 # Plans are made for this many names at a time, which bounds their memory.
 CHUNK = 32768
+# From this score up, a model has learned a word and is not guessing.
+_KNOWN = 0.6
 
 
 class Result(TypedDict):
@@ -84,10 +86,20 @@ class Transliterator:
 
     def answers(self, names: Sequence[str]) -> list[Answer]:
         distinct = list(dict.fromkeys(names))
-        plans = list(map(self.planner.plan, distinct))
+        plans = self.plans(distinct)
         self._spell(plans)
         answers = dict(zip(distinct, map(self._answer, distinct, plans), strict=True))
         return [answers[name] for name in names]
+
+    def plans(self, names: Iterable[str]) -> list[Plan]:
+        """华盛顿 starts like a Chinese name. Only the model's certainty tells otherwise."""
+        plans = list(map(self.planner.plan, names))
+        if doubtful := [plan for plan in plans if plan.own]:
+            self._spell(doubtful)
+            for i, plan in enumerate(plans):
+                if plan.own and self._spelled[plan.pieces[0]][0][1] < _KNOWN:
+                    plans[i] = Plan([plan.own])
+        return plans
 
     def _spell(self, plans: Iterable[Plan]) -> None:
         words = {piece: None for plan in plans for piece in plan.pieces if type(piece) is tuple}
@@ -112,7 +124,7 @@ class Transliterator:
         return [found for i, found in enumerate(written.items()) if found[0] or not i]
 
     def _answer(self, name: str, plan: Plan) -> Answer:
-        pieces, flags = plan
+        pieces, flags, _ = plan
         found = self._spelled.get(pieces[0]) if len(pieces) == 1 and not flags else None
         if found and found[0][0]:
             return found, flags
@@ -136,7 +148,7 @@ class Transliterator:
         """The chance that each spelling is right for its name: the score it has as a candidate."""
         if len(names) != len(spellings):
             raise TranslitError(f"Got {len(names)} names but {len(spellings)} spellings.")
-        plans = [self.planner.plan(as_text(name)) for name in names]
+        plans = self.plans(map(as_text, names))
         return score_spellings(self.speller, plans, [as_text(text) for text in spellings])
 
 

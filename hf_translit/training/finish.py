@@ -26,7 +26,7 @@ _PATH_KEYS = (
 )  # fmt: skip
 
 
-def _shareable(recipe: Recipe) -> dict[str, Any]:
+def shareable(recipe: Recipe) -> dict[str, Any]:
     """The recipe without the folders of its paths, which say who trained it and where."""
     values = recipe.choices()
     for key in values.keys() & _PATH_KEYS:
@@ -68,7 +68,7 @@ def finish(
         ]
         results = {split: spell_for_scoring(speller, names) for split, names in measured.items()}
         record = {
-            "recipe": _shareable(recipe),
+            "recipe": shareable(recipe),
             "corpora": splits.corpora,
             "method": splits.method,
             "pairs": len(splits.train),

@@ -131,8 +131,14 @@ def back_translated(
     """Add a pair for each new target word, with the source that the reverse model gives it."""
     known, held_out = set(splits.train["target"][:]), splits.held_out_words()
     labelled = _label(teacher, words, held_out, known, recipe, quiet)
-    pairs = [Pair(normalize(pair.target), pair.source, weight=pair.weight) for pair in labelled]
-    pairs = [pair for pair in pairs if pair.source and pair.source not in held_out]
+    letters = set("".join(splits.train["source"][:]))
+    # Folding gives the real pairs' form, such as Hangul's letters for its syllables.
+    sources = (fold(normalize(pair.target), letters) for pair in labelled)
+    pairs = [
+        Pair(source, pair.source, weight=pair.weight)
+        for source, pair in zip(sources, labelled, strict=True)
+        if source and source not in held_out and normalize(source) not in held_out
+    ]
     pairs = _sounding_alike(pairs, splits, recipe.min_likeness)
     return _extended(splits, pairs, recipe.unlabelled_targets)
 

@@ -25,7 +25,7 @@ def explain(job: Transliterator, network: nn.Module, name: str) -> list[Explanat
     if shown is None or job.speller.settings.network == "cascade":
         return []
     found = []
-    for word, role, _ in (p for p in job.planner.plan(name).pieces if isinstance(p, tuple)):
+    for word, role, _ in (p for p in job.plans([name])[0].pieces if isinstance(p, tuple)):
         [spelling], _ = job.speller.best([word], [role])
         ids, targets = (
             torch.from_numpy(job.speller.vocabulary.encode([t])) for t in (word, spelling)

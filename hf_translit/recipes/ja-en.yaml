@@ -1,0 +1,10 @@
+# The bundled model from Japanese katakana to English. Back-translated names teach it which
+# spellings are real.
+extends: direction
+data: ja-en
+back_teacher: recipe:en-ja
+unlabelled_targets: [census, wikidata-shared]
+synthetic_weight: 0.25
+dropout: 0.1
+epochs: 10
+examples: [アラン・チューリング, メアリー・シェリー, ジョン・F・ケネディ, ジャン＝ポール・サルトル, ジメット]

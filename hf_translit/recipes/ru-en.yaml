@@ -1,0 +1,10 @@
+# The bundled model from Russian to English. Back-translated names teach it which spellings are
+# real.
+extends: direction
+data: ru-en
+back_teacher: recipe:en-ru
+unlabelled_targets: [census, wikidata-shared]
+synthetic_weight: 0.25
+dropout: 0.1
+epochs: 6
+examples: [Алан Тьюринг, Мэри Шелли, Антон Чехов, Жан-Поль Сартр, Зимет]
