@@ -15,7 +15,8 @@ def _peer_accuracy(work: Path) -> float:
     lines = phonetisaurus(work / "peer.fst", work / "peer-test.txt").output.splitlines()
     spelled = {line.partition("\t")[0]: line.rpartition("\t")[2].replace(" ", "") for line in lines}
     test = json.loads((work / "test.json").read_bytes())
-    return sum(spelled.get(word) in accepted for word, accepted in test) / len(test)
+    right = ("".join(spelled.get(w, "") for w in words) in accepted for words, accepted in test)
+    return sum(right) / len(test)
 
 
 def compare_direction(direction: str, work: Path, repeats: int) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 import sys
 import time
 from collections.abc import Callable, Iterable
@@ -64,12 +65,17 @@ def prepare_peer(direction: str, work: str) -> None:
     splits = DATA_SETS[direction]()
     assert splits.test is not None
     letters = "".join(sorted(set("".join(splits.train["source"][:]))))
+    # It gets a full name word by word, and need not write what stands between the words.
+    between = re.compile("[ ,.-]+")
     test = [
-        (fold(with_homophones(name, letters), letters) or name, accepted)
+        (
+            [fold(with_homophones(w, letters), letters) or w for w in between.split(name) if w],
+            [between.sub("", text) for text in accepted],
+        )
         for name, accepted in references(splits.test).items()
     ]
     Path(work, "test.json").write_text(json.dumps(test))
-    _write(work, "peer-test.txt", (word for word, _ in test))
+    _write(work, "peer-test.txt", {word for words, _ in test for word in words})
     train_phonetisaurus(list(from_dataset(splits.train)), Path(work, "peer.fst"))
 
 

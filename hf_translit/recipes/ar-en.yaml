@@ -6,5 +6,6 @@ back_teacher: recipe:en-ar
 unlabelled_targets: [census, wikidata-shared]
 synthetic_weight: 0.25
 dropout: 0.1
+rehearsal: 3
 epochs: 10
 examples: [آلان تورينغ, ماري شيلي, جون كينيدي, نجيب محفوظ, زيميت]

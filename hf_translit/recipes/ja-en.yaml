@@ -6,5 +6,6 @@ back_teacher: recipe:en-ja
 unlabelled_targets: [census, wikidata-shared]
 synthetic_weight: 0.25
 dropout: 0.1
+rehearsal: 3
 epochs: 10
 examples: [アラン・チューリング, メアリー・シェリー, ジョン・F・ケネディ, ジャン＝ポール・サルトル, ジメット]

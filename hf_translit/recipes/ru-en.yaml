@@ -6,5 +6,6 @@ back_teacher: recipe:en-ru
 unlabelled_targets: [census, wikidata-shared]
 synthetic_weight: 0.25
 dropout: 0.1
+rehearsal: 3
 epochs: 6
 examples: [Алан Тьюринг, Мэри Шелли, Антон Чехов, Жан-Поль Сартр, Зимет]

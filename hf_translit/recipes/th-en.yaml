@@ -5,5 +5,6 @@ back_teacher: recipe:en-th
 unlabelled_targets: [census, wikidata-shared]
 synthetic_weight: 0.25
 dropout: 0.1
+rehearsal: 3
 epochs: 14
 examples: [แอลัน ทัวริง, แมรี เชลลีย์, จอห์น เอฟ. เคนเนดี, ซิเมต]

@@ -6,5 +6,6 @@ back_teacher: en-zh
 unlabelled_targets: [census, wikidata-shared]
 synthetic_weight: 0.25
 dropout: 0.1
+rehearsal: 3
 epochs: 9
 examples: [艾伦·图灵, 玛丽·雪莱, 約翰‧甘迺迪, 曾国藩, 齐梅特]

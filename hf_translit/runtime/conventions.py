@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from string import ascii_uppercase
 
-from .han import simplified
+from .han import chinese_name, simplified
+from .hangul import korean_name
 from .orthography import (
     ARTICLE,
     as_read,
@@ -28,6 +29,14 @@ LANGUAGES = {
 }  # fmt: skip
 
 
+NUMERALS = {
+    "x" * tens + ones: 10 * tens + value
+    for tens in range(4)
+    for value, ones in enumerate(["", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"])
+    if tens or ones
+}
+
+
 def words(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
@@ -44,8 +53,14 @@ class Reading:
     hyphens: str = ""
     # The Latin initial that each of these stands for, when a dot follows it.
     initials: Mapping[str, str] = field(default_factory=dict)
-    # Whether a word may be in Chinese characters, and a name that of a Chinese person.
+    # Whether a word may be in Chinese characters.
     is_han: bool = False
+    # From a name and the model's letters to a native name in Latin letters, or else None.
+    own_name: Callable[[str, str], str | None] | None = None
+    # How often that is the spelling which the person uses.
+    own_score: float = 1.0
+    # What follows a regnal number that is written in digits or in Chinese.
+    regnal: str = ""
     # A language with no vowels listed has no runs of initials.
     vowels: str = ""
     # Words with no vowel that are not runs of initials, as TJ is.
@@ -157,20 +172,61 @@ READING = {
         inner_particles=words("der den des della delle degli dos das do ter ten zu"),
         articles=words("al el"),
     ),
-    "ar": Reading(("cp1256",), read_arabic, initials=_initials(_ARABIC), prefixes=words("ال عبد")),
-    "he": Reading(("cp1255",), read_hebrew, initials=_FROM_HEBREW | {"ג'": "J", "ש": "Sh"}),
-    "ja": Reading(("cp932", "euc_jp"), read_japanese, hyphens="＝="),
-    "ko": Reading(("cp949",)),
-    "ru": Reading(("cp1251",), read_russian, initials=_FROM_RUSSIAN),
-    "th": Reading(("cp874",), read_thai, initials=_initials(_THAI)),
-    "zh": Reading(("gb18030", "big5"), simplified, is_han=True),
+    "ar": Reading(
+        ("cp1256",),
+        read_arabic,
+        initials=_initials(_ARABIC),
+        prefixes=words("ال عبد"),
+        junior=words("الابن"),
+        senior=words("الأب"),
+    ),
+    "he": Reading(
+        ("cp1255",),
+        read_hebrew,
+        initials=_FROM_HEBREW | {"ג'": "J", "ש": "Sh"},
+        junior=words("הבן"),
+        senior=words("האב"),
+    ),
+    "ja": Reading(
+        ("cp932", "euc_jp"),
+        read_japanese,
+        hyphens="＝=",
+        regnal="世",
+        junior=words("ジュニア"),
+        senior=words("シニア"),
+    ),
+    "ko": Reading(
+        ("cp949",),
+        own_name=korean_name,
+        own_score=0.35,
+        regnal="세",
+        junior=words("주니어"),
+        senior=words("시니어"),
+    ),
+    "ru": Reading(
+        ("cp1251",),
+        read_russian,
+        initials=_FROM_RUSSIAN,
+        junior=words("младший"),
+        senior=words("старший"),
+    ),
+    "th": Reading(
+        ("cp874",),
+        read_thai,
+        initials=_initials(_THAI),
+        junior=words("จูเนียร์"),
+        senior=words("ซีเนียร์"),
+    ),
+    "zh": Reading(("gb18030", "big5"), simplified, is_han=True, own_name=chinese_name, regnal="世"),
 }
 
 WRITING = {
     "ar": Writing(
         write_arabic, comma="، ", letters=_ARABIC, junior=" الابن", senior=" الأب", article=ARTICLE
     ),
-    "en": Writing(write_english, has_capitals=True),
+    "en": Writing(
+        write_english, has_capitals=True, junior=" Jr.", senior=" Sr.", regnal=" {roman}"
+    ),
     "he": Writing(write_hebrew, letters=_HEBREW, junior=" הבן", senior=" האב"),
     "ipa": Writing(hyphen=" ", initial="{}", letters=_IPA, junior=" ˈdʒunjɚ", senior=" ˈsinjɚ"),
     "ja": Writing(

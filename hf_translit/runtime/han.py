@@ -83,10 +83,11 @@ def _homophone(char: str, letters: str) -> str:
     return known.get(sound) or known[get_close_matches(sound, known, 1, 0)[0]]
 
 
-def own_name(name: str, letters: str) -> str | None:
+def chinese_name(name: str, letters: str) -> str | None:
     """A Chinese person's name in pinyin, or None. `letters` are those of foreign names."""
     cut = 2 if name[:2] in _COMPOUND and len(name) > 2 else 1
-    surname, given = name[:cut], name[cut:]
+    surname, given = name[:cut], name[cut:].removeprefix(" ")
+    name = surname + given
     if not (is_han(name) and 1 <= len(given) <= 2 and (cut == 2 or surname in _SURNAMES)):
         return None
     could_be_foreign = cut == 1 and all(char in letters for char in given)

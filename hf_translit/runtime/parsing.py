@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import groupby
 
-from .conventions import Reading
+from .conventions import NUMERALS, Reading
 from .glossary import Glossary
 from .han import with_homophones
 from .letters import fold
@@ -41,12 +41,6 @@ class Part:
     is_particle: bool = False
 
 
-NUMERALS = {
-    "x" * tens + ones: 10 * tens + value
-    for tens in range(4)
-    for value, ones in enumerate(["", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"])
-    if tens or ones
-}
 _PUNCTUATION = {"-": Kind.HYPHEN, ",": Kind.COMMA}
 
 
@@ -153,17 +147,20 @@ class Parser:
         trails = sum(part.kind in (*NAMED, Kind.INITIAL) for part in before) > 1
         if (
             key in r.titles
-            or (leads and key in r.leading_titles | r.junior)
+            or (leads and (key in r.leading_titles or (key in r.junior and not self._is_foreign)))
             or (trails and key in r.trailing_titles and not _word_follows(tokens, i))
         ):
             return Kind.KEPT
-        if r.rulers and after_name and key in NUMERALS and self._is_regnal(tokens, i, before):
+        has_numbers = r.rulers or self._is_foreign
+        if has_numbers and after_name and key in NUMERALS and self._is_regnal(tokens, i, before):
             return Kind.REGNAL
         return None
 
     def _is_regnal(self, tokens: list[Token], i: int, before: list[Part]) -> bool:
         key, last = tokens[i].key, before[-1]
-        if key in ("x", "xi") and last.token.key not in self.reading.rulers:
+        if self.reading.regnal and tokens[i].typed.endswith(self.reading.regnal):
+            return True
+        if key in ("x", "xi") and self.reading.rulers and last.token.key not in self.reading.rulers:
             return False
         if len(key) > 1 and key not in ("vi", "xi"):
             return last.kind in (*NAMED, Kind.COMMA, Kind.JUNIOR, Kind.SENIOR)

@@ -5,13 +5,12 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from .conventions import reading, writing
+from .conventions import NUMERALS, reading, writing
 from .east_asian import is_east_asian
 from .glossary import Glossary
-from .han import own_name
 from .letters import fold, normalize
 from .orthography import Place
-from .parsing import NAMED, NUMERALS, SUFFIXES, Kind, Parser, Part
+from .parsing import NAMED, SUFFIXES, Kind, Parser, Part
 from .settings import Role, Settings
 from .tokens import tokenize
 
@@ -32,8 +31,10 @@ class Plan(NamedTuple):
 
     pieces: list[str | Word]
     flags: tuple[str, ...] = ()
-    # A Chinese person's name in pinyin. It replaces the one word, unless the model knows that.
-    own: str = ""
+    # A native name's plan. It is followed instead, unless the model knows this plan's one word.
+    own: "Plan | None" = None
+    # The chance that the fixed text is right.
+    score: float = 1.0
 
 
 class Planner:
@@ -87,8 +88,7 @@ class Planner:
                 return [], []
             keys.append(key)
             words.append(letters)
-        could_be_own = self._parser.reading.is_han and "·" not in name and len("".join(keys)) < 5
-        return ([], []) if could_be_own else (keys, words)
+        return ([], []) if self._own(name, keys) else (keys, words)
 
     def _whole(self, name: str) -> str | None:
         """The name as one word, unless it is too long or the glossary has a part of it."""
@@ -113,17 +113,19 @@ class Planner:
             return Plan([name], (KEPT,))
         if self.writing.has_east_asian_names and Kind.WORD in kinds and _is_east_asian(parts):
             return Plan([name], (EAST_ASIAN,))
-        if self._parser.reading.is_han and kinds == {Kind.WORD} and (own := self._own(name, parts)):
-            return Plan(self._assemble(parts), own=own) if len(parts) == 1 else Plan([own])
+        if kinds == {Kind.WORD} and (own := self._own(name, [token.key for token in tokens])):
+            return Plan(self._assemble(parts), own=own) if len(parts) == 1 else own
         parts = self._settle(parts)
         kept = any(part.kind is Kind.KEPT for part in parts)
         return Plan(self._assemble(parts), (KEPT,) * kept + (GLOSSARY,) * (Kind.FIXED in kinds))
 
-    def _own(self, name: str, parts: list[Part]) -> str | None:
-        """A name dot marks a foreign name. A space may stand after a Chinese surname."""
-        if self.settings.writes != "en" or len(parts) != len(name.split()) or len(parts) > 2:
+    def _own(self, name: str, keys: list[str]) -> Plan | None:
+        """A name dot marks a foreign name. A space may stand after a native surname."""
+        style = self._parser.reading
+        if not style.own_name or self.settings.writes != "en" or len(keys) != len(name.split()):
             return None
-        return own_name("".join(part.token.key for part in parts), self.settings.source_letters)
+        own = style.own_name(" ".join(keys), self.settings.source_letters)
+        return Plan([own], score=style.own_score) if own else None
 
     def _settle(self, parts: list[Part]) -> list[Part]:
         """Keep as typed what has no form in this language, and punctuation that joins nothing."""
@@ -141,7 +143,8 @@ class Planner:
         kinds = [Kind.KEPT, *(part.kind for part in parts), Kind.KEPT]
         settled = []
         for before, part, after in zip(kinds, parts, kinds[2:], strict=False):
-            if part.kind is Kind.COMMA and after in SUFFIXES:
+            is_tie = part.kind is Kind.HYPHEN and not self._parser.reading.vowels
+            if (part.kind is Kind.COMMA or is_tie) and after in SUFFIXES:
                 continue
             if part.kind is Kind.HYPHEN and before is Kind.SAINT:
                 continue

@@ -28,8 +28,8 @@ def score_spellings(
         log_probs = speller.log_probs(*zip(*needed, strict=True))
         scores = dict(zip(needed, speller.scores(log_probs), strict=True))
     results = []
-    for job in jobs:
-        best = {0: 1.0}
+    for plan, job in zip(plans, jobs, strict=True):
+        best = {0: plan.score}
         for step in job:
             reached: dict[int, float] = {}
             for start, end, spelled in step:

@@ -5,7 +5,7 @@ import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
-from .conventions import Reading
+from .conventions import NUMERALS, Reading, writing
 from .letters import normalize, plain_form
 
 
@@ -28,6 +28,11 @@ def _kind(char: str) -> str:
     return {"L": "w", "N": "w", "M": "m"}.get(unicodedata.category(char)[0], "s")
 
 
+_ROMAN = {
+    writing(language).number(value, roman)[:-1]: roman
+    for language in ("ja", "zh")
+    for roman, value in NUMERALS.items()
+}
 _TOKEN = re.compile(
     r"""
       (?P<address>(?<![^ ])[^ @]+@[^ ]+)
@@ -52,11 +57,23 @@ def tokenize(name: str, reading: Reading) -> list[Token]:
         key = reading.clean(normalize(name[start:key_end]))
         if key and key in reading.hyphens:
             key = "-"
-        tokens.append(
-            Token(name[start:end], key, bool(match["word"]), " " in kinds[position:start])
-        )
+        token = Token(name[start:end], key, bool(match["word"]), " " in kinds[position:start])
+        ends_regnal = reading.regnal and token.typed.endswith(reading.regnal)
+        tokens += _split_regnal(token, reading) if ends_regnal else [token]
         position = end
     return _join_prefixes(tokens, reading)
+
+
+def _split_regnal(token: Token, reading: Reading) -> list[Token]:
+    """亨利八世 and ヘンリー8世 are a word and a number, whose key is its Roman numeral."""
+    word, number = re.split(r"([\d一二三四五六七八九十]*).$", token.typed, maxsplit=1)[:2]
+    roman = _ROMAN.get(unicodedata.normalize("NFKC", number))
+    # One character before it is a surname, as in 王一世.
+    if roman is None or (len(word) == 1 and reading.is_han):
+        return [token]
+    last = Token(number + reading.regnal, roman, True, token.after_space and not word)
+    first = token._replace(typed=word, key=reading.clean(normalize(word)))
+    return [first, last] if word else [last]
 
 
 def _join_prefixes(tokens: list[Token], reading: Reading) -> list[Token]:

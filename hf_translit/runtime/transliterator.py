@@ -98,7 +98,7 @@ class Transliterator:
             self._spell(doubtful)
             for i, plan in enumerate(plans):
                 if plan.own and self._spelled[plan.pieces[0]][0][1] < _KNOWN:
-                    plans[i] = Plan([plan.own])
+                    plans[i] = plan.own
         return plans
 
     def _spell(self, plans: Iterable[Plan]) -> None:
@@ -124,12 +124,12 @@ class Transliterator:
         return [found for i, found in enumerate(written.items()) if found[0] or not i]
 
     def _answer(self, name: str, plan: Plan) -> Answer:
-        pieces, flags, _ = plan
+        pieces, flags, _, score = plan
         found = self._spelled.get(pieces[0]) if len(pieces) == 1 and not flags else None
         if found and found[0][0]:
             return found, flags
         options = [[(p, 1.0)] if isinstance(p, str) else self._spelled[p] for p in pieces]
-        text, score = "", 1.0
+        text = ""
         for candidates in options:
             best, best_score = candidates[0]
             if not best:
