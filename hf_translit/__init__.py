@@ -13,7 +13,7 @@ import wrapt
 from .runtime.errors import TranslitError
 
 __all__ = ["TranslitError", "bundled", "metric_path", "pretrained"]
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 _PACKAGE = Path(__file__).resolve().parent
 

@@ -6,7 +6,7 @@ from functools import partial
 from .chinese import en_zh_splits, official_splits, voted_splits
 from .corpora import census_shares, dict_splits, wikidata_words
 from .directions import thai_splits, wikidata_splits, zh_en_splits
-from .fame import WELL_KNOWN, known_words
+from .fame import known_words
 from .ipa import ipa_splits
 from .pairs import Splits
 from .published import (
@@ -60,5 +60,4 @@ NAME_LISTS: dict[str, tuple[str, Callable[[], Iterable[str]]]] = {
     # The largest of Wikidata's lists, and so the one with the most English names.
     "wikidata-english": ("wikidata", lambda: (word for word, _, _ in wikidata_words("russian"))),
     "wikidata-shared": ("wikidata", partial(known_words, 2)),
-    "well-known": ("wikidata", partial(known_words, WELL_KNOWN)),
 }

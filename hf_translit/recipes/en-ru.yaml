@@ -1,7 +1,9 @@
-# The bundled model from English to Russian.
-extends: direction
-data: en-ru
-dropout: 0.1
-rehearsal: 3
+# The bundled model from English to Russian. It has the most pairs, so it gets a second run.
+extends: en-ru-base
+init: recipe:en-ru-base
+seed: 1
+learning_rate: 0.004
+rehearsal: 2
+dropout: 0.15
 epochs: 7
 examples: [Alan Turing, Mary Shelley, John F. Kennedy, Jean-Paul Sartre, José Muñoz, Zimet]

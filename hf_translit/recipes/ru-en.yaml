@@ -2,7 +2,7 @@
 # real.
 extends: direction
 data: ru-en
-back_teacher: recipe:en-ru
+back_teacher: recipe:en-ru-base
 unlabelled_targets: [census, wikidata-shared]
 synthetic_weight: 0.25
 dropout: 0.1
