@@ -11,7 +11,7 @@ from ..runtime.letters import fold, normalize
 from ..runtime.orthography import as_jamo
 from .corpora import census_shares, dict_pairs, wikidata_words
 from .fame import FAME_CORPORA, WELL_KNOWN, fame, fame_weight
-from .mining import LONGEST_WORD, PLAIN, Miner, plain
+from .mining import LONGEST_WORD, PLAIN, Miner, plain, surnames_with_particles
 from .pairs import Pair, Splits, to_dataset
 from .published import news_splits
 from .word_lists import WIKIDATA_NAMES, Row, thai_rows, wikidata_rows
@@ -149,11 +149,29 @@ def thai_splits(direction: str) -> Splits:
     return splits
 
 
+def _for_english(rows: list[Row]) -> list[Row]:
+    """Without the misaligned rows that a vote on each English word's spelling would outweigh."""
+    totals: dict[str, float] = defaultdict(float)
+    for word, _, uses in rows:
+        totals[word] += uses
+    particles = reading("en").particles | reading("en").inner_particles
+    # The Chinese corpora are read without apostrophes.
+    irish = {
+        w.replace("'", ""): w for w, _, n in wikidata_words("russian") if n > 2 and w[:2] == "o'"
+    }
+    return [
+        (irish.get(word, word), text, uses)
+        for word, text, uses in rows
+        if uses >= totals[word] / 200 and (word not in particles or len(text) == 1)
+    ]
+
+
 def zh_en_splits() -> Splits:
     miner = Miner()
     dictionary, *measured = map(dict_pairs, ("train", "validation", "test"))
     rows: list[Row] = [(pair.source, pair.target, 1.0) for pair in dictionary]
     rows += [(s.word, s.spelling, s.uses) for s in miner.sightings() if len(s.word) <= LONGEST_WORD]
+    rows = _for_english(rows) + list(surnames_with_particles())
     known = miner.words() | {pair.source for pair in dictionary}
     validation, test = (
         [(p.source, p.target, 1.0) for p in pairs if p.source not in known] for pairs in measured

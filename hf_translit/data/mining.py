@@ -4,9 +4,11 @@ import re
 import string
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
-from ..runtime.han import is_han
+from ..runtime.conventions import reading
+from ..runtime.han import is_han, simplified
 from ..runtime.letters import fold, normalize
 from ..runtime.settings import Role
 from .corpora import cedpane_entries, wikidata_words, wikipedia_titles
@@ -54,6 +56,25 @@ def plain(word: str) -> str:
     return word if word.isascii() else fold(word, PLAIN) or word
 
 
+@cache
+def titles() -> Counter[tuple[str, str]]:
+    """Latin and Chinese titles. The number of Wikipedias with an article measures its fame."""
+    return Counter((BRACKETS.sub("", a), BRACKETS.sub("", b)) for a, b in wikipedia_titles())
+
+
+def surnames_with_particles() -> Iterator[tuple[str, str, float]]:
+    """Surnames such as van Gogh, which Chinese writes as one word, each with its fame."""
+    for (latin, chinese), fame in titles().items():
+        if "·" in chinese:
+            words, last = [latin_word(w) or "" for w in latin.split()], chinese.rpartition("·")[2]
+            starts = [i for i in range(1, len(words) - 1) if words[i] in reading("en").particles]
+            if starts and len(words) - starts[0] <= 3 and all(words) and is_han(last):
+                surname, spelling = words[starts[0] :], simplified(last)
+                has_particle = spelling[0] in _PARTICLES and chinese.count("·") == starts[0]
+                if has_particle and likeness(plain("".join(surname)), spelling) >= 0.5:
+                    yield " ".join(surname), spelling, fame
+
+
 class Miner:
     def __init__(self) -> None:
         self._entries = list(cedpane_entries())
@@ -61,8 +82,8 @@ class Miner:
         self._simplify = str.maketrans(
             {
                 old: new
-                for _, simplified, traditional, _ in self._entries
-                for new, old in zip(simplified, traditional, strict=False)
+                for _, simple, traditional, _ in self._entries
+                for new, old in zip(simple, traditional, strict=False)
                 # Some traditional characters stray into the simplified column.
                 if old != new and (old not in mainland or not old.encode("gb2312", "ignore"))
             }
@@ -99,12 +120,7 @@ class Miner:
             yield Sighting(word, spelling, Role.NONE, 0.7 * frequency**0.6, frequency)
 
     def _titles(self) -> Iterator[Sighting]:
-        bare = (
-            (BRACKETS.sub("", latin), BRACKETS.sub("", chinese))
-            for latin, chinese in wikipedia_titles()
-        )
-        # The number of Wikipedias with an article is a measure of its fame.
-        for (latin, chinese), fame in Counter(bare).items():
+        for (latin, chinese), fame in titles().items():
             words, spellings = re.split("[ -]", latin), re.split("[·‧•・-]", chinese)
             traditional = chinese != chinese.translate(self._simplify)
             if len(spellings) == 1:
@@ -119,9 +135,9 @@ class Miner:
                 yield Sighting(words[i], spellings[j], role, votes, fame, traditional)
 
     def _cedpane(self) -> Iterator[Sighting]:
-        for gloss, spelling, _, reading in self._entries:
+        for gloss, spelling, _, sounds in self._entries:
             # Proper names have capitalised pinyin, with a space between words.
-            if not reading[:1].isupper() or " " in reading:
+            if not sounds[:1].isupper() or " " in sounds:
                 continue
             for variant in re.split(r";(?![^(]*\))", gloss):
                 word = BRACKETS.sub("", variant).strip()

@@ -55,12 +55,14 @@ class Reading:
     initials: Mapping[str, str] = field(default_factory=dict)
     # Whether a word may be in Chinese characters.
     is_han: bool = False
-    # From a name and the model's letters to a native name in Latin letters, or else None.
-    own_name: Callable[[str, str], str | None] | None = None
+    # A native person's name in Latin letters, or None for a foreign name.
+    own_name: Callable[[str], str | None] | None = None
     # How often that is the spelling which the person uses.
     own_score: float = 1.0
     # What follows a regnal number that is written in digits or in Chinese.
     regnal: str = ""
+    # Whether Jr. and Sr. are one character, written into the start of a full name.
+    junior_leads: bool = False
     # A language with no vowels listed has no runs of initials.
     vowels: str = ""
     # Words with no vowel that are not runs of initials, as TJ is.
@@ -217,7 +219,16 @@ READING = {
         junior=words("จูเนียร์"),
         senior=words("ซีเนียร์"),
     ),
-    "zh": Reading(("gb18030", "big5"), simplified, is_han=True, own_name=chinese_name, regnal="世"),
+    "zh": Reading(
+        ("gb18030", "big5"),
+        simplified,
+        is_han=True,
+        own_name=chinese_name,
+        regnal="世",
+        junior=words("小"),
+        senior=words("老"),
+        junior_leads=True,
+    ),
 }
 
 WRITING = {

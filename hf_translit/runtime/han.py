@@ -5,7 +5,6 @@ from difflib import get_close_matches
 from functools import cache, lru_cache
 from importlib import import_module
 
-# Foreign names seldom begin with these surnames.
 _SURNAMES = frozenset(
     "王李张刘陈杨黄赵周吴徐孙朱胡郑梁谢宋许邓韩曹彭曾田董潘袁蔡蒋余于杜叶程魏苏吕丁任姚沈钟姜崔谭"
     "陆范汪廖石贾付傅方邹孟熊秦邱江尹薛闫阎段侯龙陶贺顾毛郝龚邵万钱严覃武孔向汤习温康施文牛樊葛邢"
@@ -20,9 +19,16 @@ _SURNAMES = frozenset(
 _COMPOUND = frozenset(
     "欧阳 司马 诸葛 上官 司徒 东方 皇甫 尉迟 公孙 慕容 长孙 令狐 夏侯 宇文".split()
 )
-# Of the surnames above, those that mark a Chinese name even before characters of foreign ones.
-_TELLING = frozenset(
-    "王李张刘陈杨黄赵周吴徐孙郑宋许邓韩曹彭曾田董袁蔡蒋余叶程吕任姚沈钟姜崔谭毛习单江"
+# Of those, the ones that often begin a foreign name, and the usual characters for the rest of one.
+_ALSO_FOREIGN = frozenset(
+    "斯麦马巴哈霍赫罗梅米莫普利伊戈韦艾吉费雷安索海皮兰古施杜温鲍查乔戴盖鲁金谢康尤沙贾劳赖林惠卢"
+    "伍穆桑柯蒙肖齐舒高富范门班苏唐明詹辛甘乌汤平庞宾夏尚欧缪史南"
+)
+_SOUNDS = frozenset(
+    "阿埃艾安奥巴邦鲍贝本比彼宾波伯博布策查茨达代戴丹道德登迪蒂丁杜顿多厄恩尔法菲费芬夫弗福盖戈格"
+    "根古哈海汉豪赫霍基吉加杰金卡凯坎考科克肯库奎拉莱赖兰朗劳勒雷里利伦林卢鲁罗洛马迈曼梅门蒙米密"
+    "明莫默姆穆纳奈南内尼宁努诺帕佩皮珀普齐奇乔切丘萨塞赛桑瑟森沙舍什施思斯索塔泰坦特滕廷图托瓦威"
+    "韦维温文沃乌伍西希谢辛休逊亚耶伊因尤扎泽兹佐莉娜丽娅妮琳莎丝茜蕾玛黛芙珊堡彻撒赞贡农翁隆亨热派班肖"
 )
 _SURNAME_READINGS = {
     "单": "shan", "曾": "zeng", "解": "xie", "区": "ou", "仇": "qiu", "朴": "piao", "查": "zha",
@@ -30,7 +36,7 @@ _SURNAME_READINGS = {
     "都": "du", "卜": "bu", "沈": "shen", "那": "na", "尉迟": "yuchi", "长孙": "zhangsun",
 }  # fmt: skip
 # Foreign names end in these, and Chinese ones hardly ever.
-_FOREIGN_ENDINGS = "尔斯德克特姆逊顿曼"
+_FOREIGN_ENDINGS = "尔斯特姆逊顿兹茨"
 # Established spellings that look like Chinese names.
 _FOREIGN = frozenset(
     "邓肯 邓恩 邓巴 蔡斯 彭斯 张伯伦 吕克 吕西安 刘易 李维 毛罗 崔西 谭雅 韩森".split()
@@ -83,16 +89,15 @@ def _homophone(char: str, letters: str) -> str:
     return known.get(sound) or known[get_close_matches(sound, known, 1, 0)[0]]
 
 
-def chinese_name(name: str, letters: str) -> str | None:
-    """A Chinese person's name in pinyin, or None. `letters` are those of foreign names."""
+def chinese_name(name: str) -> str | None:
+    """A Chinese person's name in pinyin, or None."""
     cut = 2 if name[:2] in _COMPOUND and len(name) > 2 else 1
     surname, given = name[:cut], name[cut:].removeprefix(" ")
     name = surname + given
     if not (is_han(name) and 1 <= len(given) <= 2 and (cut == 2 or surname in _SURNAMES)):
         return None
-    could_be_foreign = cut == 1 and all(char in letters for char in given)
-    ends_foreign = len(given) == 2 and given[-1] in _FOREIGN_ENDINGS
-    if name in _FOREIGN or (could_be_foreign and (surname not in _TELLING or ends_foreign)):
+    sounds_foreign = surname in _ALSO_FOREIGN and _SOUNDS.issuperset(given)
+    if name in _FOREIGN or sounds_foreign or (len(given) == 2 and given[-1] in _FOREIGN_ENDINGS):
         return None
     first, *rest = _pinyin(given)
     # An apostrophe keeps two syllables apart, as in Xi'an.

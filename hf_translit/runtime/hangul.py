@@ -32,7 +32,7 @@ def _romanized(syllable: str) -> str:
     return _INITIALS[initial] + _VOWELS[vowel] + _FINALS[final]
 
 
-def korean_name(name: str, letters: str) -> str | None:
+def korean_name(name: str) -> str | None:
     """A Korean person's name in Latin letters, or None."""
     surname, given = name[0], name[1:].removeprefix(" ")
     if surname not in _SURNAMES or len(given) != 2 or not all("가" <= c <= "힣" for c in given):

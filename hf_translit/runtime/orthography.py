@@ -132,10 +132,13 @@ _SMALL_WORDS = frozenset(
 )
 # Mac is a prefix before these, and part of the word in Macron or Machado.
 _AFTER_MAC = "arthur|donald|dougal|gregor|laine|laren|leod|lean|pherson|farlane|neil|allister|queen"
-_CAPITALS = re.compile(f"^.|(?<=[- ]).|(?<=^[odl]').|(?<=^mc).|(?<=^mac)(?={_AFTER_MAC}).")
+_CAPITALS = re.compile(f"^.|(?<=-).|(?<=^[odl]').|(?<=^mc).|(?<=^mac)(?={_AFTER_MAC}).")
 
 
 def write_english(spelling: str, word: str, place: int) -> str:
+    first, space, rest = spelling.partition(" ")
+    if space:  # One Chinese word can be a surname with its particle.
+        return f"{write_english(first, word, Place.BEFORE_WORD)} {write_english(rest, word, 0)}"
     if place & Place.AFTER_PIECE or (place == Place.BEFORE_WORD and spelling in _SMALL_WORDS):
         return spelling
     return _CAPITALS.sub(lambda match: match[0].upper(), spelling)

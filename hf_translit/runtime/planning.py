@@ -81,7 +81,9 @@ class Planner:
     def _other_words(self, name: str) -> tuple[list[str], list[str]]:
         """The keys and letters of a name that is only words, in any script. Otherwise none."""
         keys, words = [], []
-        if len(name) > MAX_WORD or self.writing.has_east_asian_names:
+        style = self._parser.reading
+        has_junior = style.junior_leads and not (style.junior | style.senior).isdisjoint(name)
+        if len(name) > MAX_WORD or has_junior or self.writing.has_east_asian_names:
             return [], []
         for key, letters in map(self._read_word, _SEPARATOR.split(name)):
             if not letters or len(letters) > self.settings.max_word_length or len(key) > MAX_WORD:
@@ -124,7 +126,7 @@ class Planner:
         style = self._parser.reading
         if not style.own_name or self.settings.writes != "en" or len(keys) != len(name.split()):
             return None
-        own = style.own_name(" ".join(keys), self.settings.source_letters)
+        own = style.own_name(" ".join(keys))
         return Plan([own], score=style.own_score) if own else None
 
     def _settle(self, parts: list[Part]) -> list[Part]:

@@ -61,6 +61,11 @@ def tokenize(name: str, reading: Reading) -> list[Token]:
         ends_regnal = reading.regnal and token.typed.endswith(reading.regnal)
         tokens += _split_regnal(token, reading) if ends_regnal else [token]
         position = end
+    if reading.junior_leads and len(tokens) > 1 and len(tokens[0].key) > 2:
+        first, mark = tokens[0], tokens[0].typed[0]
+        if mark in reading.junior | reading.senior and tokens[-1].is_word:
+            rest = first._replace(typed=first.typed[1:], key=first.key[1:])
+            tokens = [rest, *tokens[1:], Token(mark, mark, True, True)]
     return _join_prefixes(tokens, reading)
 
 

@@ -19,8 +19,8 @@ MAX_TOP_K = 100
 GENDERS = {None: Role.GIVEN, "female": Role.FEMALE, "male": Role.MALE}
 # Plans are made for this many names at a time, which bounds their memory.
 CHUNK = 32768
-# From this score up, a model has learned a word and is not guessing.
-_KNOWN = 0.6
+# From this probability up, a model has learned a word and is not guessing.
+_KNOWN = 0.7
 
 
 class Result(TypedDict):
@@ -94,11 +94,12 @@ class Transliterator:
     def plans(self, names: Iterable[str]) -> list[Plan]:
         """华盛顿 starts like a Chinese name. Only the model's certainty tells otherwise."""
         plans = list(map(self.planner.plan, names))
-        if doubtful := [plan for plan in plans if plan.own]:
-            self._spell(doubtful)
-            for i, plan in enumerate(plans):
-                if plan.own and self._spelled[plan.pieces[0]][0][1] < _KNOWN:
-                    plans[i] = plan.own
+        if doubtful := [(i, plan.own) for i, plan in enumerate(plans) if plan.own]:
+            words, roles, _ = zip(*(plans[i].pieces[0] for i, _ in doubtful), strict=True)
+            chances = np.exp(self.speller.best(words, roles)[1])
+            for (i, own), chance in zip(doubtful, chances, strict=True):
+                if chance < _KNOWN:
+                    plans[i] = own
         return plans
 
     def _spell(self, plans: Iterable[Plan]) -> None:
