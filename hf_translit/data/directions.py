@@ -21,11 +21,24 @@ _LEAST_USES = 40
 _LEAST_LATIN_USES = 80
 _VALIDATION_WORDS = 1500
 _MOST_WEIGHT = 12.0
+_PLAIN_FORMS = {
+    "ar": dict.fromkeys("أإآ", "ا"),
+    "ja": {"ヴァ": "バ", "ヴィ": "ビ", "ヴェ": "ベ", "ヴォ": "ボ", "ヴュ": "ビュ", "ヴ": "ブ"},
+    "ru": {"ё": "е"},
+}
 
 
 def _source(text: str, language: str) -> str:
     word = reading(language).clean(normalize(text))
     return as_jamo(word) if language == "ko" else word
+
+
+def _plainly(text: str, language: str) -> str | None:
+    """A spelling as many people type it, where that differs."""
+    typed = text
+    for full, simple in _PLAIN_FORMS.get(language, {}).items():
+        typed = typed.replace(full, simple)
+    return typed if typed != text else None
 
 
 def _usual_letters(texts: Iterable[str], language: str) -> set[str]:
@@ -60,6 +73,8 @@ def _voted(rows: list[Row], source: str, target: str, held_out: set[str]) -> lis
         # A rare character is learned as the one that it will be read as.
         elif key := fold(with_homophones(_source(text, source), in_order), foreign):
             votes[key][english] += frequency
+            if (frequency > 1 or fame(english) >= WELL_KNOWN) and (typed := _plainly(key, source)):
+                votes[typed][english] += frequency / 2
     pairs = []
     for word, tally in votes.items():
         names = [word] if source == "en" else tally

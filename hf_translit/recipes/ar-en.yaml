@@ -4,6 +4,7 @@ extends: direction
 data: ar-en
 back_teacher: recipe:en-ar
 unlabelled_targets: [census, wikidata-shared]
+variants: 3
 synthetic_weight: 0.25
 dropout: 0.1
 rehearsal: 3

@@ -1,10 +1,9 @@
-# The bundled model from Hebrew to English. Back-translated names teach it which spellings are
-# real.
-extends: direction
-data: he-en
-back_teacher: recipe:en-he
-unlabelled_targets: [census, wikidata-shared]
-synthetic_weight: 0.25
-dropout: 0.1
-epochs: 11
+# The bundled model from Hebrew to English. Its second run adds other ways to spell frequent names.
+extends: he-en-base
+init: recipe:he-en-base
+variants: 3
+seed: 1
+learning_rate: 0.0025
+rehearsal: 3
+epochs: 3
 examples: [אלן טיורינג, מרי שלי, ג׳ון קנדי, דוד לוי, זימט]

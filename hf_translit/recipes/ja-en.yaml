@@ -1,11 +1,9 @@
-# The bundled model from Japanese katakana to English. Back-translated names teach it which
-# spellings are real.
-extends: direction
-data: ja-en
-back_teacher: recipe:en-ja
-unlabelled_targets: [census, wikidata-shared]
-synthetic_weight: 0.25
-dropout: 0.1
-rehearsal: 3
-epochs: 10
+# The bundled model from Japanese katakana to English. Its second run adds other ways to spell
+# frequent names.
+extends: ja-en-base
+init: recipe:ja-en-base
+variants: 3
+seed: 1
+learning_rate: 0.0025
+epochs: 4
 examples: [アラン・チューリング, メアリー・シェリー, ジョン・F・ケネディ, ジャン＝ポール・サルトル, ジメット]

@@ -59,6 +59,7 @@ class Recipe(Architecture):
     unlabelled: list[str] = field(default_factory=list)
     back_teacher: str | None = None
     unlabelled_targets: list[str] = field(default_factory=list)
+    variants: Annotated[int, Field(ge=0, le=20)] = 0
     recombined: Count = 0
     min_likeness: Share = 0.0
     synthetic_weight: Positive = 1.0

@@ -24,6 +24,8 @@ from ..runtime.speller import Speller
 from .recipe import Recipe
 
 _CHUNK = 16384
+# The weights from which a target gets variants, and beyond which they are shown no more often.
+_FREQUENT, _VERY_FREQUENT = 2.0, 5.0
 # A word's spelling is asked for in the first role, and taught in all of them.
 _FEMALE = (Role.FEMALE, Role.GIVEN, Role.NONE)
 _OTHER = (Role.NONE, Role.NONE, Role.SURNAME, Role.SURNAME, Role.GIVEN)
@@ -125,19 +127,43 @@ def forward_translated(
     return _extended(splits, _sounding_alike(pairs, splits, recipe.min_likeness), recipe.unlabelled)
 
 
+def _variants(splits: Splits, teacher: Speller, count: int) -> list[Pair]:
+    """The reverse model's likeliest spellings of each frequent target."""
+    real, weights = (
+        splits.train[: len(splits.train) - splits.synthetic],
+        defaultdict[str, float](float),
+    )
+    for word, weight in zip(real["target"], real["weight"], strict=True):
+        weights[word] = max(weights[word], weight)
+    letters = set(teacher.settings.source_letters)
+    words = [word for word in weights if weights[word] >= _FREQUENT and letters.issuperset(word)]
+    found = teacher.candidates(words, [Role.NONE] * len(words), count + 1)
+    return [
+        Pair(word, text, weight=min(weights[word], _VERY_FREQUENT) / 4)
+        for word, candidates in zip(words, found, strict=True)
+        for text, _ in candidates
+    ]
+
+
 def back_translated(
     splits: Splits, teacher: Speller, words: list[str], recipe: Recipe, quiet: bool
 ) -> Splits:
     """Add a pair for each new target word, with the source that the reverse model gives it."""
     known, held_out = set(splits.train["target"][:]), splits.held_out_words()
     labelled = _label(teacher, words, held_out, known, recipe, quiet)
-    letters = set("".join(splits.train["source"][:]))
+    new = len(labelled)
+    if recipe.variants:
+        labelled += _variants(splits, teacher, recipe.variants)
+    real = set(splits.train["source"][:])
+    letters = set("".join(real))
     # Folding gives the real pairs' form, such as Hangul's letters for its syllables.
     sources = (fold(normalize(pair.target), letters) for pair in labelled)
     pairs = [
         Pair(source, pair.source, weight=pair.weight)
-        for source, pair in zip(sources, labelled, strict=True)
+        for i, (source, pair) in enumerate(zip(sources, labelled, strict=True))
         if source and source not in held_out and normalize(source) not in held_out
+        # A variant must not take over another name's own spelling.
+        if i < new or source not in real
     ]
     pairs = _sounding_alike(pairs, splits, recipe.min_likeness)
     return _extended(splits, pairs, recipe.unlabelled_targets)
