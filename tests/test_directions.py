@@ -155,6 +155,7 @@ def test_the_shortcut_agrees_with_the_parser(direction, data):
 def test_a_famous_foreign_name_is_not_taken_for_a_chinese_one():
     names = {
         "华盛顿": "Washington", "狄更斯": "Dickens", "施耐德": "Schneider", "林肯": "Lincoln",
+        "路易": "Louis", "甘地": "Gandhi", "朱德": "Zhu De", "莫言": "Mo Yan",
         "华罗庚": "Hua Luogeng", "李娜": "Li Na", "鲁迅": "Lu Xun", "單雄信": "Shan Xiongxin",
     }  # fmt: skip
     assert texts(bundled("zh-en")(list(names))) == list(names.values())

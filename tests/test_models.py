@@ -3,6 +3,7 @@
 import itertools
 import json
 import shutil
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -22,6 +23,7 @@ from transformers import (
 import hf_translit
 from hf_translit.runtime.attention_search import AttentionEngine
 from hf_translit.runtime.ctc_search import CtcEngine
+from hf_translit.runtime.loading import load_speller
 from hf_translit.runtime.settings import Settings
 from hf_translit.runtime.vocabulary import Vocabulary
 
@@ -55,6 +57,16 @@ def test_the_search_matches_stock_generate_in_full_precision(beams):
     state = engine.encode(vocabulary.encode(words), np.zeros(len(words), np.int64))
     found = vocabulary.decode(engine.search(state, beams)[0][:, 0])
     assert found == generate(model, tokenizer, words, num_beams=beams)
+
+
+def test_the_answer_is_as_likely_as_a_beam_s_best():
+    speller = load_speller(Path(hf_translit.pretrained("en-he")))
+    words = [word for word in WORDS if len(word) == 8]
+    state = speller.engine.encode(speller.vocabulary.encode(words), np.zeros(len(words), np.int64))
+    found, log_probs = speller.best(words, [0] * len(words))
+    assert (log_probs >= speller.engine.search(state, 4)[1][:, 0] - 1e-5).all()
+    assert (log_probs > speller.engine.search(state, 1)[1][:, 0] + 1e-3).any()
+    assert log_probs == pytest.approx(speller.log_probs(words, [0] * len(words), found), abs=1e-4)
 
 
 def test_ctc_search_and_scores_match_enumeration():

@@ -105,6 +105,34 @@ def test_synthetic_pairs_sound_alike_and_keep_clear_of_held_out_names(runs):
         ]
 
 
+def test_variants_are_other_spellings_of_frequent_targets(runs):
+    real = [Pair(*pair) for pair in toy_pairs(600).items()]
+    real[0] = frequent = real[0]._replace(weight=4)
+    splits = Splits(to_dataset(real), to_dataset([Pair("molu", "莫卢")]))
+    recipe = load_recipe("custom", ["data=x", "variants=5"])
+    made = synthetic.back_translated(splits, load_speller(runs / "zh-en"), [], recipe, True)
+    added = list(from_dataset(made.train))[len(real) :]
+    assert {(pair.target, pair.weight) for pair in added} == {(frequent.target, 1)}
+    assert {pair.source for pair in added}.isdisjoint(pair.source for pair in real)
+
+
+def test_muon_resumes_with_the_state_of_both_its_optimizers(toy_file, tmp_path, monkeypatch):
+    options = f"data={toy_file}", *TINY, "num_encoders=1", "optimizer=muon", "epochs=2"
+    train("custom", tmp_path / "whole", *options)
+    save = loop.save_checkpoint
+
+    def save_and_stop(*args):
+        save(*args)
+        raise InterruptedError
+
+    with monkeypatch.context() as patch, pytest.raises((InterruptedError, SystemExit)):
+        patch.setattr(loop, "save_checkpoint", save_and_stop)
+        train("custom", tmp_path / "parts", *options)
+    assert "errors" not in train("custom", tmp_path / "parts", *options)  # they quote user rows
+    whole, parts = ((tmp_path / n / "model.safetensors").read_bytes() for n in ("whole", "parts"))
+    assert whole == parts
+
+
 def test_likeness_is_learned_from_pairs_even_when_some_are_wrong():
     words, spellings = map(list, zip(*toy_pairs(400).items(), strict=True))
     learned = Correspondence(words + words[:60], spellings + spellings[-60:])

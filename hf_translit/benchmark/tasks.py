@@ -80,13 +80,13 @@ def prepare_peer(direction: str, work: str) -> None:
 
 
 def prepare_words(direction: str, work: str) -> None:
-    """The census surnames to time. Into English, their distinct spellings by the reverse model."""
+    """Every third census surname. Into English, their distinct spellings by the reverse model."""
     from ..data.corpora import census
     from ..runtime.folder import read_folder
     from ..runtime.letters import fold
     from ..runtime.loading import load_speller
 
-    words, language = list(census("all.last")), direction.split("-")[0]
+    words, language = list(census("all.last"))[::3], direction.split("-")[0]
     if language != "en":
         reverse = load_speller(Path(pretrained(f"en-{language}")))
         words = list(dict.fromkeys(reverse.best(words, [0] * len(words))[0]))

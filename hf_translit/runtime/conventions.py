@@ -55,8 +55,8 @@ class Reading:
     initials: Mapping[str, str] = field(default_factory=dict)
     # Whether a word may be in Chinese characters.
     is_han: bool = False
-    # A native person's name in Latin letters, or None for a foreign name.
-    own_name: Callable[[str], str | None] | None = None
+    # Spells a native person's name in Latin letters, and gives None for a foreign one.
+    own_name: Callable[[str, str], tuple[str, float] | None] | None = None
     # How often that is the spelling which the person uses.
     own_score: float = 1.0
     # What follows a regnal number that is written in digits or in Chinese.

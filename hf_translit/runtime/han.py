@@ -28,7 +28,11 @@ _SOUNDS = frozenset(
     "阿埃艾安奥巴邦鲍贝本比彼宾波伯博布策查茨达代戴丹道德登迪蒂丁杜顿多厄恩尔法菲费芬夫弗福盖戈格"
     "根古哈海汉豪赫霍基吉加杰金卡凯坎考科克肯库奎拉莱赖兰朗劳勒雷里利伦林卢鲁罗洛马迈曼梅门蒙米密"
     "明莫默姆穆纳奈南内尼宁努诺帕佩皮珀普齐奇乔切丘萨塞赛桑瑟森沙舍什施思斯索塔泰坦特滕廷图托瓦威"
-    "韦维温文沃乌伍西希谢辛休逊亚耶伊因尤扎泽兹佐莉娜丽娅妮琳莎丝茜蕾玛黛芙珊堡彻撒赞贡农翁隆亨热派班肖"
+    "韦维温文沃乌伍西希谢辛休逊亚耶伊因尤扎泽兹佐莉娜丽娅妮琳莎丝茜蕾玛黛芙珊"
+    "堡彻撒赞贡农翁隆亨热派班肖"
+)
+_COMMONEST = frozenset(
+    "王李张刘陈杨黄赵周吴徐孙朱胡郑梁宋许邓韩曹彭曾田董潘袁蔡蒋余于叶程魏吕丁任姚沈钟姜崔谭毛何郭冯"
 )
 _SURNAME_READINGS = {
     "单": "shan", "曾": "zeng", "解": "xie", "区": "ou", "仇": "qiu", "朴": "piao", "查": "zha",
@@ -37,9 +41,14 @@ _SURNAME_READINGS = {
 }  # fmt: skip
 # Foreign names end in these, and Chinese ones hardly ever.
 _FOREIGN_ENDINGS = "尔斯特姆逊顿兹茨"
-# Established spellings that look like Chinese names.
+# Well-known Chinese people whose names look foreign, and the reverse.
+_NATIVE = frozenset("马云 莫言 林丹 巴金 鲁班 班昭 班固 班超 霍光".split())
 _FOREIGN = frozenset(
-    "邓肯 邓恩 邓巴 蔡斯 彭斯 张伯伦 吕克 吕西安 刘易 李维 毛罗 崔西 谭雅 韩森".split()
+    """
+    邓肯 邓恩 邓巴 蔡斯 彭斯 张伯伦 吕克 吕西安 刘易 李维 毛罗 崔西 谭雅 韩森 叶利钦 叶芝 卢梭 乔叟
+    但丁 麦哲伦 莫泊桑 薛定谔 顾拜旦 田纳西 涂尔干 薄伽丘 赫胥黎 谢泼德 毕晓普 朱迪 胡佛 胡克 潘恩
+    居里 柏林 荣格 高更 都铎 甘迺迪 傅立叶 朱可夫 柯立芝
+    """.split()
 )
 
 
@@ -89,18 +98,26 @@ def _homophone(char: str, letters: str) -> str:
     return known.get(sound) or known[get_close_matches(sound, known, 1, 0)[0]]
 
 
-def chinese_name(name: str) -> str | None:
-    """A Chinese person's name in pinyin, or None."""
+def chinese_name(name: str, letters: str) -> tuple[str, float] | None:
+    """A Chinese person's name in pinyin, and how sure a model must be to overrule it.
+
+    `letters` are those of the foreign names that the model has learned.
+    """
     cut = 2 if name[:2] in _COMPOUND and len(name) > 2 else 1
     surname, given = name[:cut], name[cut:].removeprefix(" ")
     name = surname + given
     if not (is_han(name) and 1 <= len(given) <= 2 and (cut == 2 or surname in _SURNAMES)):
         return None
     sounds_foreign = surname in _ALSO_FOREIGN and _SOUNDS.issuperset(given)
-    if name in _FOREIGN or sounds_foreign or (len(given) == 2 and given[-1] in _FOREIGN_ENDINGS):
+    ends_foreign = len(given) == 2 and given[-1] in _FOREIGN_ENDINGS
+    if name not in _NATIVE and (name in _FOREIGN or sounds_foreign or ends_foreign):
         return None
     first, *rest = _pinyin(given)
     # An apostrophe keeps two syllables apart, as in Xi'an.
     spelled = first + "".join("'" * (syllable[0] in "aeo") + syllable for syllable in rest)
     family = _SURNAME_READINGS.get(surname) or "".join(_pinyin(surname))
-    return f"{family.capitalize()} {spelled.capitalize()}"
+    # A model is surer of any short word. A common surname or a new character marks a Chinese one.
+    is_common, is_new = surname in _COMMONEST, not all(char in letters for char in name)
+    needed = 0.35 + 0.25 * (len(given) == 1) + 0.25 * is_common + 0.2 * is_new
+    is_settled = name in _NATIVE or (is_common and is_new)
+    return f"{family.capitalize()} {spelled.capitalize()}", 1.0 if is_settled else needed

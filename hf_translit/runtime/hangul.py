@@ -32,12 +32,13 @@ def _romanized(syllable: str) -> str:
     return _INITIALS[initial] + _VOWELS[vowel] + _FINALS[final]
 
 
-def korean_name(name: str) -> str | None:
-    """A Korean person's name in Latin letters, or None."""
+def korean_name(name: str, letters: str) -> tuple[str, float] | None:
+    """A Korean person's name in Latin letters, and how sure a model must be to overrule it."""
     surname, given = name[0], name[1:].removeprefix(" ")
     if surname not in _SURNAMES or len(given) != 2 or not all("가" <= c <= "힣" for c in given):
         return None
     usual = (_OWN | _SHARED).issuperset(given) and not _OWN.isdisjoint(given)
     if not usual and surname not in _TELLING:
         return None
-    return f"{_SURNAMES[surname]} {'-'.join(map(_romanized, given)).capitalize()}"
+    spelled = "-".join(map(_romanized, given)).capitalize()
+    return f"{_SURNAMES[surname]} {spelled}", 1.0 if surname in _TELLING else 0.85

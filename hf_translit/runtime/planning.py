@@ -31,8 +31,8 @@ class Plan(NamedTuple):
 
     pieces: list[str | Word]
     flags: tuple[str, ...] = ()
-    # A native name's plan. It is followed instead, unless the model knows this plan's one word.
-    own: "Plan | None" = None
+    # A native name's plan, to follow unless the model is this sure of the one word in `pieces`.
+    own: "tuple[Plan, float] | None" = None
     # The chance that the fixed text is right.
     score: float = 1.0
 
@@ -116,18 +116,19 @@ class Planner:
         if self.writing.has_east_asian_names and Kind.WORD in kinds and _is_east_asian(parts):
             return Plan([name], (EAST_ASIAN,))
         if kinds == {Kind.WORD} and (own := self._own(name, [token.key for token in tokens])):
-            return Plan(self._assemble(parts), own=own) if len(parts) == 1 else own
+            is_open = len(parts) == 1 and own[1] < 1
+            return Plan(self._assemble(parts), own=own) if is_open else own[0]
         parts = self._settle(parts)
         kept = any(part.kind is Kind.KEPT for part in parts)
         return Plan(self._assemble(parts), (KEPT,) * kept + (GLOSSARY,) * (Kind.FIXED in kinds))
 
-    def _own(self, name: str, keys: list[str]) -> Plan | None:
+    def _own(self, name: str, keys: list[str]) -> tuple[Plan, float] | None:
         """A name dot marks a foreign name. A space may stand after a native surname."""
         style = self._parser.reading
         if not style.own_name or self.settings.writes != "en" or len(keys) != len(name.split()):
             return None
-        own = style.own_name(" ".join(keys))
-        return Plan([own], score=style.own_score) if own else None
+        own = style.own_name(" ".join(keys), self.settings.source_letters)
+        return own and (Plan([own[0]], score=style.own_score), own[1])
 
     def _settle(self, parts: list[Part]) -> list[Part]:
         """Keep as typed what has no form in this language, and punctuation that joins nothing."""

@@ -79,6 +79,13 @@ class Speller:
                 ][: count - 1]
         return found
 
+    def certainties(self, words: Sequence[str], roles: Sequence[int]) -> Floats:
+        """The probability in each word's first few spellings. It is low for a word never met."""
+        found = np.empty(len(words), np.float32)
+        for batch, state in self._batches(words, roles, BEAM):
+            found[batch] = np.exp(self.engine.search(state, BEAM)[1]).sum(1)
+        return found
+
     def log_probs(
         self, words: Sequence[str], roles: Sequence[int], spellings: Sequence[str]
     ) -> Floats:

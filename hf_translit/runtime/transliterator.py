@@ -19,8 +19,6 @@ MAX_TOP_K = 100
 GENDERS = {None: Role.GIVEN, "female": Role.FEMALE, "male": Role.MALE}
 # Plans are made for this many names at a time, which bounds their memory.
 CHUNK = 32768
-# From this probability up, a model has learned a word and is not guessing.
-_KNOWN = 0.7
 
 
 class Result(TypedDict):
@@ -96,9 +94,9 @@ class Transliterator:
         plans = list(map(self.planner.plan, names))
         if doubtful := [(i, plan.own) for i, plan in enumerate(plans) if plan.own]:
             words, roles, _ = zip(*(plans[i].pieces[0] for i, _ in doubtful), strict=True)
-            chances = np.exp(self.speller.best(words, roles)[1])
-            for (i, own), chance in zip(doubtful, chances, strict=True):
-                if chance < _KNOWN:
+            certainties = self.speller.certainties(words, roles)
+            for (i, (own, needed)), certainty in zip(doubtful, certainties, strict=True):
+                if certainty < needed:
                     plans[i] = own
         return plans
 
