@@ -52,7 +52,7 @@ LETTERS = {
     "zh": [c for c in _characters(range(0x4E00, 0x9FA0, 163)) if c.encode("gb2312", "ignore")],
 }
 WRITTEN = {
-    "ar": "[ء-ي]+",
+    "ar": "[ء-ي]+( [ء-ي]+)?",
     "en": "[A-ZÀ-Ž][A-Za-zÀ-ž' -]*",
     "he": "[א-ת][א-ת']*",
     "ipa": "[a-zæðŋθɐ-ʯˈˌ]+",
@@ -162,10 +162,23 @@ def test_a_famous_foreign_name_is_not_taken_for_a_chinese_one():
     assert bundled("zh-en").score("鲁迅", ["Lu Xun", "Luxun"]) == [1, 0]
 
 
+def test_a_name_that_is_two_words_in_arabic_stays_whole():
+    names = {"Abdullah": "عبد الله", "Abdulaziz": "عبد العزيز", "Abdul Rahman": "عبد الرحمن"}
+    assert texts(bundled("en-ar")(list(names))) == list(names.values())
+    assert texts(bundled("ar-en")(["عبد الله", "عبدالله"])) == ["Abdullah"] * 2
+
+
 def test_one_list_in_every_script_goes_into_english(cli):
     row = next(row for row in WELL_KNOWN if row["en"] == "Michael Jackson")
     lines = "\n".join(row[code].split("|")[0] for code in FOREIGN)
     assert cli("names", "--to", "en", stdin=lines.encode()).out == "Michael Jackson\n" * 7
+
+
+@needs_corpora
+def test_a_direction_s_data_set_chooses_its_model(cli):
+    record = json.loads(Path(hf_translit.pretrained("th-en"), "results.json").read_bytes())
+    scores = json.loads(cli("evaluate", "--data", "th-en:test", "--json").out)
+    assert scores == pytest.approx(record["scores"]["test"], abs=0.003)
 
 
 @needs_corpora

@@ -5,6 +5,7 @@ import json
 from argparse import Namespace
 from pathlib import Path
 
+from .. import bundled
 from ..data.news_xml import read_news, write_submission
 from ..data.output import whole_file
 from ..data.pair_files import read_pair_rows
@@ -63,6 +64,10 @@ def _write_errors(path: Path, accepted: dict[str, list[str]], results: list[list
 
 
 def evaluate(args: Namespace) -> None:
+    # A bundled direction's data set is for that direction's model.
+    corpus = args.data.partition(":")[0]
+    if corpus in bundled() and not (args.model or args.source or args.target):
+        args.source, args.target = corpus.split("-")[:2]
     choice, path = choose(args), Path(args.data)
     outputs = [output for output in (args.submission, args.errors) if output]
     if len({file.resolve() for file in (path, *outputs)}) <= len(outputs):

@@ -30,6 +30,8 @@ _PLAIN_FORMS = {
 
 def _source(text: str, language: str) -> str:
     word = reading(language).clean(normalize(text))
+    if language == "ar":  # Reading joins the two words of a name such as Abdullah.
+        return word.replace(" ", "")
     return as_jamo(word) if language == "ko" else word
 
 

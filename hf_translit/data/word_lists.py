@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from ..runtime.conventions import reading
 from ..runtime.letters import normalize
+from .arabic import SERVANT, servant_names
 from .corpora import wikidata_words, wikipedia_titles
 from .correspondence import Correspondence
 from .mining import BRACKETS, LONGEST_WORD
@@ -68,6 +69,11 @@ def wikidata_rows(language: str) -> list[Row]:
     name = WIKIDATA_NAMES[language]
     rows = _words(wikidata_words(name), language)
     found = _sounding_alike(rows, rows, 0.57)
+    if language == "ar":
+        whole = list(servant_names())
+        named = {word for word, _, _ in whole}
+        halves = {r for r in found if r[0] in named or (r[1] == SERVANT and len(r[0]) > 5)}
+        found = [row for row in found if row not in halves] + whole
     if language in ("he", "ko"):
         lines = (line.partition("\t") for line in corpus_lines("wikidata", f"wd_{name}"))
         names = [(english, spelled) for english, _, spelled in lines]

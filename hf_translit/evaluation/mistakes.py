@@ -17,9 +17,8 @@ def typical_errors(
     for (name, wanted), text in zip(accepted.items(), texts, strict=True):
         distance, reference = min((Levenshtein.distance(text, other), other) for other in wanted)
         edits = SequenceMatcher(None, text, reference).get_opcodes()
-        for difference in {
-            (text[a:b], reference[c:d]) for op, a, b, c, d in edits if op != "equal"
-        }:
+        differences = {(text[a:b], reference[c:d]) for op, a, b, c, d in edits if op != "equal"}
+        for difference in differences:
             found[difference].append((distance, normalize("NFC", name), text, reference))
     commonest = sorted(found.items(), key=lambda item: (-len(item[1]), item[0]))[:count]
     return [

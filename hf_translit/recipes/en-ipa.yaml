@@ -4,5 +4,5 @@ init: recipe:en-ipa-base
 seed: 1
 learning_rate: 0.004
 rehearsal: 1.5
-epochs: 8
+epochs: 6
 examples: [Alan Turing, Mary Shelley, John F. Kennedy, Jean-Paul Sartre, José Muñoz, Zimet]

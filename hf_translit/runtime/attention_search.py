@@ -1,4 +1,4 @@
-"""Batched beam search for the attention network."""
+"""Batched searches for the attention network: for the best spelling, and for several."""
 
 import math
 from typing import NamedTuple

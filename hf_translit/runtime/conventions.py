@@ -83,6 +83,8 @@ class Reading:
     inner_particles: frozenset[str] = frozenset()
     # The Arabic article, as this language spells it.
     articles: frozenset[str] = frozenset()
+    # Words that end in that article, as Abdul does.
+    servants: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -105,6 +107,8 @@ class Writing:
     # Whether those two go before the name. After it, each has its own separator.
     junior_leads: bool = False
     article: str = ""
+    # What stands before the article in Abdul.
+    servant: str = ""
     has_capitals: bool = False
     saint: str = ""
     # One to ten in Chinese, and a regnal number's form, in those, in digits or in Roman numerals.
@@ -173,6 +177,7 @@ READING = {
         particles=words("van de da di von du del la le"),
         inner_particles=words("der den des della delle degli dos das do ter ten zu"),
         articles=words("al el"),
+        servants=words("abdul abdel abdal abdol abdur"),
     ),
     "ar": Reading(
         ("cp1256",),
@@ -233,7 +238,13 @@ READING = {
 
 WRITING = {
     "ar": Writing(
-        write_arabic, comma="، ", letters=_ARABIC, junior=" الابن", senior=" الأب", article=ARTICLE
+        write_arabic,
+        comma="، ",
+        letters=_ARABIC,
+        junior=" الابن",
+        senior=" الأب",
+        article=ARTICLE,
+        servant="عبد ",
     ),
     "en": Writing(
         write_english, has_capitals=True, junior=" Jr.", senior=" Sr.", regnal=" {roman}"

@@ -47,7 +47,7 @@ _FOREIGN = frozenset(
     """
     邓肯 邓恩 邓巴 蔡斯 彭斯 张伯伦 吕克 吕西安 刘易 李维 毛罗 崔西 谭雅 韩森 叶利钦 叶芝 卢梭 乔叟
     但丁 麦哲伦 莫泊桑 薛定谔 顾拜旦 田纳西 涂尔干 薄伽丘 赫胥黎 谢泼德 毕晓普 朱迪 胡佛 胡克 潘恩
-    居里 柏林 荣格 高更 都铎 甘迺迪 傅立叶 朱可夫 柯立芝
+    居里 柏林 荣格 高更 都铎 甘迺迪 傅立叶 朱可夫 柯立芝 何塞 胡安 朱莉 朱丽 朱诺 李察 李奥 胡德
     """.split()
 )
 
@@ -92,9 +92,14 @@ def with_homophones(word: str, letters: str) -> str:
 
 @lru_cache(maxsize=8192)
 def _homophone(char: str, letters: str) -> str:
-    known, sound = _by_sound(letters), _pinyin(char)[0]
-    if not (known and char.isalpha() and sound.replace("ü", "u").isascii()):
-        return char
+    sound = _pinyin(char)[0]
+    has_reading = char.isalpha() and sound.replace("ü", "u").isascii()
+    return _nearest(sound, letters) if has_reading and _by_sound(letters) else char
+
+
+@lru_cache(maxsize=1024)
+def _nearest(sound: str, letters: str) -> str:
+    known = _by_sound(letters)
     return known.get(sound) or known[get_close_matches(sound, known, 1, 0)[0]]
 
 
@@ -119,5 +124,5 @@ def chinese_name(name: str, letters: str) -> tuple[str, float] | None:
     # A model is surer of any short word. A common surname or a new character marks a Chinese one.
     is_common, is_new = surname in _COMMONEST, not all(char in letters for char in name)
     needed = 0.35 + 0.25 * (len(given) == 1) + 0.25 * is_common + 0.2 * is_new
-    is_settled = name in _NATIVE or (is_common and is_new)
+    is_settled = name in _NATIVE or (is_common and (is_new or len(given) == 1))
     return f"{family.capitalize()} {spelled.capitalize()}", 1.0 if is_settled else needed

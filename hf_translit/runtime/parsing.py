@@ -50,7 +50,7 @@ class Parser:
         r = reading
         self._special = frozenset(NUMERALS).union(
             *(r.titles, r.leading_titles, r.trailing_titles, r.junior, r.senior, r.saint),
-            *(r.prefixes, r.particles, r.inner_particles, r.articles),
+            *(r.prefixes, r.particles, r.inner_particles, r.articles, r.servants),
         )
         self._is_foreign = not r.vowels and r != Reading()
         self._initials = re.compile(

@@ -159,13 +159,22 @@ class Planner:
 
     def _with_articles(self, parts: list[Part]) -> list[Part]:
         """Al is the article before a hyphen or inside a name, and a first name in Al Gore."""
+        style = self._parser.reading
         found: list[Part] = []
         for i, part in enumerate(parts):
             after = [other.kind for other in parts[i + 1 : i + 3]]
-            if part.kind is Kind.WORD and part.token.key in self._parser.reading.articles:
+            if part.kind is Kind.WORD and part.token.key in style.articles:
                 hyphenated = len(after) == 2 and after[0] is Kind.HYPHEN and after[1] in NAMED
                 inside = bool(found and after) and found[-1].kind in NAMED and after[0] in NAMED
-                part.kind = Kind.ARTICLE if hyphenated or inside else part.kind
+                if hyphenated or inside:
+                    part.kind, part.text = Kind.ARTICLE, self.writing.article
+            elif (
+                part.kind is Kind.WORD
+                and part.token.key in style.servants
+                and _word_follows(parts[i + 1 : i + 3])
+                and parts[i + 1].token.key not in style.articles
+            ):
+                part.kind, part.text = Kind.ARTICLE, self.writing.servant + self.writing.article
             if not (found and found[-1].kind is Kind.ARTICLE and part.kind is Kind.HYPHEN):
                 found.append(part)
         return found
@@ -221,7 +230,6 @@ class Planner:
             case Kind.REGNAL:
                 return [w.number(NUMERALS[part.token.key], part.token.key)]
         forms = {Kind.SAINT: w.saint, Kind.HYPHEN: w.hyphen, Kind.COMMA: w.comma}
-        forms[Kind.ARTICLE] = w.article
         return [forms.get(part.kind) or part.text or part.token.typed]
 
 

@@ -7,6 +7,7 @@ from tokenizers import Regex, Tokenizer, decoders, models, normalizers, processo
 from transformers import PreTrainedTokenizerFast
 
 from .conventions import reading
+from .han import with_homophones
 from .letters import APOSTROPHES, fold, normalize
 from .settings import EOS, SPECIAL_TOKENS, Settings
 
@@ -27,14 +28,16 @@ _VOICING = "\u3099\u309a"
 
 def _normalizer(settings: Settings) -> normalizers.Normalizer:
     """One normalizer serves source and target, so it changes only what the vocabulary lacks."""
-    ranges, clean = _FOLDED + _SCRIPTS.get(settings.reads, []), reading(settings.reads).clean
+    ranges, style = _FOLDED + _SCRIPTS.get(settings.reads, []), reading(settings.reads)
     others = {chr(point) for start, end in ranges for point in range(start, end)}
     # Half-width kana have their voicing marks apart, to be composed again at the end.
     alphabet = set(settings.source_letters + _VOICING * (settings.reads == "ja"))
     others.update(APOSTROPHES, settings.source_letters.upper())
     groups = defaultdict(list)
     for char in sorted(others - set(settings.characters)):
-        letters = fold(clean(normalize(char)), alphabet)
+        plain = style.clean(normalize(char))
+        plain = with_homophones(plain, settings.source_letters) if style.is_han else plain
+        letters = fold(plain, alphabet)
         if letters is not None:
             groups[letters].append(f"\\x{{{ord(char):x}}}")
     rules: list[normalizers.Normalizer] = [

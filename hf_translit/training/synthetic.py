@@ -129,10 +129,8 @@ def forward_translated(
 
 def _variants(splits: Splits, teacher: Speller, count: int) -> list[Pair]:
     """The reverse model's likeliest spellings of each frequent target."""
-    real, weights = (
-        splits.train[: len(splits.train) - splits.synthetic],
-        defaultdict[str, float](float),
-    )
+    real = splits.train[: len(splits.train) - splits.synthetic]
+    weights: dict[str, float] = defaultdict(float)
     for word, weight in zip(real["target"], real["weight"], strict=True):
         weights[word] = max(weights[word], weight)
     letters = set(teacher.settings.source_letters)
