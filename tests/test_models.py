@@ -61,7 +61,8 @@ def test_the_search_matches_stock_generate_in_full_precision(beams):
 
 def test_the_answer_is_as_likely_as_a_beam_s_best():
     speller = load_speller(Path(hf_translit.pretrained("en-he")))
-    words = [word for word in WORDS if len(word) == 8]
+    words = [f"{word[:4]}{other[:4]}" for word, other in itertools.product(WORDS[:30], repeat=2)]
+    words = [word for word in words if len(word) == 8][:300]
     state = speller.engine.encode(speller.vocabulary.encode(words), np.zeros(len(words), np.int64))
     found, log_probs = speller.best(words, [0] * len(words))
     assert (log_probs >= speller.engine.search(state, 4)[1][:, 0] - 1e-5).all()

@@ -26,7 +26,7 @@ VARIANTS = {
     "one-way": [*SINGLE, "bidirectional=false", "epochs=16"],
     "reversed": [*SINGLE, "bidirectional=false", "reverse_input=true", "epochs=16"],
     "sgd": [*SINGLE, "optimizer=sgd", "learning_rate=0.3", "epochs=20"],
-    "muon": [*SINGLE, "optimizer=muon"],
+    "muon": [*SINGLE, "optimizer=muon", "epochs=14"],
     "multitask": [*SINGLE, "multitask_weight=0.3"],
     "to-pinyin": [*SINGLE, "sides=source-sounds", "epochs=12"],
     "from-pinyin": [*SINGLE, "sides=sounds-target"],

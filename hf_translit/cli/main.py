@@ -1,5 +1,6 @@
 """The arguments of `hf-translit`. Each command's module is imported only when it runs."""
 
+import atexit
 import gc
 import io
 import sys
@@ -89,6 +90,8 @@ def main(argv: Sequence[str] | None = None) -> None:
         sys.stdout.reconfigure(encoding="utf-8", errors="surrogateescape")
     # Lists of names make many small objects and no cycles, and importing torch makes more.
     gc.set_threshold(200_000)
+    # The collections at exit would walk all of them for nothing.
+    atexit.register(gc.freeze)
     args = build_parser().parse_args(argv)
     with plain_errors():
         getattr(import_module(f".{args.module}", __package__), args.command)(args)

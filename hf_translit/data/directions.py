@@ -125,7 +125,7 @@ def _splits(
     )
 
 
-def _unknown_sample(rows: list[Row], count: int) -> list[Row]:
+def _unknown_sample(rows: Sequence[Row], count: int) -> list[Row]:
     """Rows to validate on. The best-known names are needed for training."""
     return Random(0).sample([row for row in rows if fame(row[0]) <= WELL_KNOWN], count)
 
@@ -133,11 +133,12 @@ def _unknown_sample(rows: list[Row], count: int) -> list[Row]:
 def wikidata_splits(direction: str) -> Splits:
     source, target = direction.split("-")
     name = WIKIDATA_NAMES[target if source == "en" else source]
-    validation, test = (
+    test: Sequence[Row]
+    rare, test = (
         [row for row in wikidata_words(name, split) if row[2] == 1]
         for split in ("validation", "test")
     )
-    validation = _unknown_sample(validation, _VALIDATION_WORDS)
+    validation = _unknown_sample(rare, _VALIDATION_WORDS)
     held_out = {form for word, _, _ in validation + test for form in (word, normalize(word))}
     method = "The words of frequency 1 in Wikidata's test split. No training pair has one of them."
     if target == "en":

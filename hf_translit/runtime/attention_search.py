@@ -29,8 +29,8 @@ def _hopeful(fronts: list[_Front], best: Floats) -> _Front:
         states = [h.index_select(0, torch.from_numpy(rows).to(h.device)) for h in hidden]
         kept.append((words[rows], tokens[rows], states, totals[rows]))
     columns = list(zip(*kept, strict=True))
-    states = [torch.cat(layer) for layer in zip(*columns[2], strict=True)]
-    return _Front(*map(np.concatenate, columns[:2]), states, np.concatenate(columns[3]))
+    words, tokens, totals = (np.concatenate(columns[i]) for i in (0, 1, 3))
+    return _Front(words, tokens, [torch.cat(h) for h in zip(*columns[2], strict=True)], totals)
 
 
 def _places(words: Ids) -> Ids:

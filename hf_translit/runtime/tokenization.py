@@ -23,6 +23,8 @@ _SCRIPTS = {
     "th": [(0xE01, 0xE50)],
     "zh": [(0x4E00, 0xA000)],
 }
+# Oniguruma refuses a character class of more than 10,000 ranges.
+_MOST_IN_CLASS = 5000
 _VOICING = "\u3099\u309a"
 
 
@@ -41,7 +43,9 @@ def _normalizer(settings: Settings) -> normalizers.Normalizer:
         if letters is not None:
             groups[letters].append(f"\\x{{{ord(char):x}}}")
     rules: list[normalizers.Normalizer] = [
-        normalizers.Replace(Regex(f"[{''.join(c)}]"), to) for to, c in groups.items()
+        normalizers.Replace(Regex(f"[{''.join(chars[start : start + _MOST_IN_CLASS])}]"), to)
+        for to, chars in groups.items()
+        for start in range(0, len(chars), _MOST_IN_CLASS)
     ]
     if settings.reads == "ja":
         rules += [normalizers.NFC(), normalizers.Replace(Regex(f"[{_VOICING}]"), "")]
