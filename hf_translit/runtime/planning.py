@@ -159,22 +159,16 @@ class Planner:
 
     def _with_articles(self, parts: list[Part]) -> list[Part]:
         """Al is the article before a hyphen or inside a name, and a first name in Al Gore."""
-        style = self._parser.reading
+        style, w = self._parser.reading, self.writing
         found: list[Part] = []
         for i, part in enumerate(parts):
-            after = [other.kind for other in parts[i + 1 : i + 3]]
-            if part.kind is Kind.WORD and part.token.key in style.articles:
-                hyphenated = len(after) == 2 and after[0] is Kind.HYPHEN and after[1] in NAMED
-                inside = bool(found and after) and found[-1].kind in NAMED and after[0] in NAMED
-                if hyphenated or inside:
-                    part.kind, part.text = Kind.ARTICLE, self.writing.article
-            elif (
-                part.kind is Kind.WORD
-                and part.token.key in style.servants
-                and _word_follows(parts[i + 1 : i + 3])
-                and parts[i + 1].token.key not in style.articles
-            ):
-                part.kind, part.text = Kind.ARTICLE, self.writing.servant + self.writing.article
+            if part.kind is Kind.WORD and _word_follows(parts[i + 1 : i + 3]):
+                key, following = part.token.key, parts[i + 1]
+                inside = bool(found) and found[-1].kind in NAMED
+                if key in style.articles and (following.kind is Kind.HYPHEN or inside):
+                    part.kind, part.text = Kind.ARTICLE, w.article
+                elif key in style.servants and following.token.key not in style.articles:
+                    part.kind, part.text = Kind.ARTICLE, w.servant + w.article
             if not (found and found[-1].kind is Kind.ARTICLE and part.kind is Kind.HYPHEN):
                 found.append(part)
         return found
