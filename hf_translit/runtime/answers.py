@@ -131,9 +131,7 @@ def ranked_answer(
             join._replace(score=join.score * share * rest)
             for reading, share in _shares_of_the_rest(plan, first.score)
             # As few for another origin as any `count` has, so that no score depends on it.
-            for join in _best_joins(
-                reading, spelled, count + len(leaders) if reading is plan else 2
-            )
+            for join in best_joins(reading, spelled, count + len(leaders) if reading is plan else 2)
             if join.text and join.text not in known
         ]
         others = _best_distinct([*others, *offers], count - 1)
@@ -159,7 +157,7 @@ def _best_distinct(joins: Iterable[Join], count: int) -> list[Join]:
     return heapq.nlargest(count, distinct.values(), key=lambda join: (join.score, join.text))
 
 
-def _best_joins(plan: Plan, spelled: Spelled, count: int) -> list[Join]:
+def best_joins(plan: Plan, spelled: Spelled, count: int) -> list[Join]:
     """The best distinct ways to take one candidate for each piece."""
     joins = [Join("", plan.score, plan, ())]
     for candidates in _options(plan, spelled):

@@ -23,7 +23,7 @@ from .names.plans import Plan, Segment, Word
 from .names.readings import Reader
 from .names.stretches import score_spellings
 from .queries import PERSON, PLACE, Query, as_text, given_role, name_of, stated_kind
-from .ranking import is_ranked, ranked_by_people, with_known_forms
+from .ranking import Ranker, is_ranked, with_known_forms
 from .rules import is_passport, rule_settings
 from .words import WordBook
 
@@ -81,17 +81,12 @@ class Transliterator:
         )
         is_established = _switch(established, "established")
         self._tables = self.speller.tables if self.speller and is_established else None
-        # Known people choose among spellings on the way into Latin letters.
-        self._ranks = self._tables if self.planner.writing.takes_romanised else None
-        self._new_book = partial(
-            WordBook,
-            self.speller,
-            settings,
-            memory=memory,
-            passport=passport,
-            pools=bool(self._ranks),
-        )
+        self._new_book = partial(WordBook, self.speller, settings, memory=memory, passport=passport)
         self._book = self._new_book(self.top_k)
+        # Known people choose among spellings on the way into Latin letters.
+        self._ranker = None
+        if self._tables and self.planner.writing.takes_romanised:
+            self._ranker = Ranker(self._new_book(1, pools=True), self._tables)
         # What answers the several people of a cell. A router puts itself here.
         self.answer_listed: Answerer | None = None
 
@@ -119,21 +114,28 @@ class Transliterator:
 
     def _answers(self, queries: Sequence[str | Query], plans: list[Plan]) -> list[Answer]:
         book, count = self._book, self.top_k
-        needed = [plan for plan in plans if count > 1 or not plan.offers_lead]
-        needed += [other.plan for plan in needed for other in plan.readings]
-        book.add(piece for plan in needed for piece in plan.pieces if type(piece) is Word)
         leaders: list[list[Join]] = [[]] * len(plans)
-        if self._ranks and (rows := [i for i, plan in enumerate(plans) if is_ranked(plan)]):
-            ranked = ranked_by_people([plans[i] for i in rows], book.spelled, self._ranks, count)
+        if self._ranker and (rows := [i for i, plan in enumerate(plans) if is_ranked(plan)]):
+            ranked = self._ranker.leaders([plans[i] for i in rows], with_others=count > 1)
             for i, joins in zip(rows, ranked, strict=True):
                 leaders[i] = joins
-        is_brief, spelled = count == 1 and not self._details, book.spelled
-        return [
-            best_answer(name, plan, spelled)
-            if is_brief and not joins
-            else ranked_answer(name, plan, book, count, self._details, joins)
-            for name, plan, joins in zip(map(name_of, queries), plans, leaders, strict=True)
+        needed = [
+            plan
+            for plan, joins in zip(plans, leaders, strict=True)
+            if count > 1 or not (plan.offers_lead or joins)
         ]
+        needed += [other.plan for plan in needed for other in plan.readings]
+        book.add(piece for plan in needed for piece in plan.pieces if type(piece) is Word)
+        is_brief, spelled = count == 1 and not self._details, book.spelled
+        answers = []
+        for name, plan, joins in zip(map(name_of, queries), plans, leaders, strict=True):
+            if not is_brief:
+                answers.append(ranked_answer(name, plan, book, count, self._details, joins))
+            elif joins:
+                answers.append(Answer([(joins[0].text, joins[0].score)], plan.flags))
+            else:
+                answers.append(best_answer(name, plan, spelled))
+        return answers
 
     def _joined(self, queries: list[str | Query], plans: list[Plan]) -> list[Answer]:
         """The answers to cells that hold more than a name."""
@@ -203,10 +205,8 @@ class Transliterator:
     ) -> dict[int, str]:
         """Give known people's plans their forms and accents. Returns their countries, by row."""
         countries = {}
-        if self._ranks:
-            for i, plan in enumerate(plans):
-                if plan.offers_lead:
-                    plans[i] = with_known_forms(plan, tables)
+        if self._ranker:
+            plans[:] = with_known_forms(plans, tables)
         elif rows := [i for i, key in enumerate(keys) if " " in key]:
             for i, person in zip(rows, tables.people([keys[i] for i in rows]), strict=True):
                 if person is None or self._kind_of(queries[i]) == PLACE:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import islice
+from math import exp
 from unicodedata import normalize
 
 from .decoding.speller import Candidate, Speller
@@ -9,11 +10,11 @@ from .languages.base import as_spelled
 from .languages.english import ENGLISH
 from .languages.registry import language
 from .names.plans import Word
-from .settings import Role, Settings, role_and_origin
+from .settings import Settings, role_and_origin
 
-# The spellings of each word in a full name among which known people are looked for.
-POOL = 6
-# Those among which one of a fitting length is looked for.
+# A pool has the spellings whose log-probability is this near the best one's.
+_MARGIN = 2.0
+# The spellings among which one of a fitting length is looked for.
 _WIDE = 12
 # A word's other form is taken if its score is this many times as high, or if it is only higher and
 # the two are spelled with the same ending.
@@ -30,9 +31,12 @@ class WordBook:
         count: int,
         memory: int | None,
         passport: bool,
-        pools: bool,
+        pools: bool = False,
     ) -> None:
-        """With no `speller`, all is by rule. With `pools`, a full name's words get `POOL`."""
+        """With no `speller`, all is by rule.
+
+        With `pools`, a word gets its likeliest spellings with their probabilities, for a `Ranker`.
+        """
         self._speller, self._settings, self._count = speller, settings, count
         self._memory, self._passport, self._pools = memory, passport, pools
         source, target = language(settings.reads), language(settings.writes)
@@ -61,24 +65,20 @@ class WordBook:
             kept = {word: spelled[word] for word in wanted if word in spelled}
             self.spelled = spelled = dict(islice(spelled.items(), room)) | kept
         new = [word for word in wanted if word not in spelled]
-        if self._pools:
-            pooled = [word for word in new if word.tag % len(Role)]
-            new = [word for word in new if not word.tag % len(Role)]
-            spelled.update(zip(pooled, self._pooled(pooled), strict=True))
-        spelled.update(zip(new, self._written(new, self._count), strict=True))
+        spelled.update(zip(new, self._written(new), strict=True))
 
-    def _pooled(self, words: list[Word]) -> list[list[Candidate]]:
-        """A wider search only adds to the pool, so that the answer cannot depend on `count`."""
-        pools = self._written(words, POOL)
-        if self._count <= POOL:
-            return pools
-        wider = self._written(words, self._count)
-        return [
-            [*pool, *(c for c in more[len(pool) :] if c[0] not in dict(pool))]
-            if len(pool) >= POOL
-            else pool
-            for pool, more in zip(pools, wider, strict=True)
-        ]
+    def scored(self, spellings: Sequence[tuple[Word, str]]) -> list[Candidate]:
+        """Words' given spellings as they would be written, with their probabilities."""
+        if not (spellings and self._speller):
+            return []
+        texts, tags, _ = zip(*(word for word, _ in spellings), strict=True)
+        log_probs = self._speller.log_probs(texts, tags, [text for _, text in spellings])
+        with_article, finish = self._reading.with_article, self._writing.finish
+        found = []
+        for (word, text), log_prob in zip(spellings, log_probs.tolist(), strict=True):
+            whole = with_article(text, word.text) if with_article else text
+            found.append((finish(whole, word.text, word.place), exp(log_prob)))
+        return found
 
     def is_by_rule(self, word: Word, text: str) -> bool:
         """Whether a candidate is one that the language's rule gives."""
@@ -86,11 +86,11 @@ class WordBook:
             return True
         return self._is_own(word) and text.lower() in self._forms(word)
 
-    def _written(self, words: list[Word], count: int) -> list[list[Candidate]]:
+    def _written(self, words: list[Word]) -> list[list[Candidate]]:
         if self._speller is None:
             found = [self._by_rule(word) for word in words]
         else:
-            found = self._by_model(self._speller, words, count)
+            found = self._by_model(self._speller, words, self._count)
         if self._mends:
             found = list(map(self._mended, words, found))
         if self._writing.finish is as_spelled:
@@ -98,11 +98,14 @@ class WordBook:
         return list(map(self._finished, words, found))
 
     def _by_model(self, speller: Speller, words: list[Word], count: int) -> list[list[Candidate]]:
-        found = _candidates(speller, words, count)
+        def spell(some: list[Word]) -> list[list[Candidate]]:
+            return _pools(speller, some) if self._pools else _candidates(speller, some, count)
+
+        found = spell(words)
         if self._mends and (other_form := self._reading.other_form):
             others = {i: w._replace(text=other_form(w.text)) for i, w in enumerate(words)}
             others = {i: other for i, other in others.items() if other != words[i]}
-            rivals = _candidates(speller, list(others.values()), count)
+            rivals = spell(list(others.values()))
             for i, rival in zip(others, rivals, strict=True):
                 (text, score), (other_text, other_score) = found[i][0], rival[0]
                 if other_score > score * (1 if text[-1:] == other_text[-1:] else _CLEARLY):
@@ -111,6 +114,8 @@ class WordBook:
             for i, word in enumerate(words):
                 if not self._fits(word, found[i][0][0]):
                     found[i] = self._fitting(speller, word)
+                elif self._pools and len(found[i]) > 1:  # Any of them may come first.
+                    found[i] = [each for each in found[i] if self._fits(word, each[0])]
         return found
 
     def _fits(self, word: Word, spelling: str) -> bool:
@@ -183,6 +188,10 @@ def _candidates(speller: Speller, words: Sequence[Word], count: int) -> list[lis
         return []
     texts, tags, _ = zip(*words, strict=True)
     return speller.candidates(texts, tags, count)
+
+
+def _pools(speller: Speller, words: Sequence[Word]) -> list[list[Candidate]]:
+    return speller.near([word.text for word in words], [word.tag for word in words], _MARGIN)
 
 
 def _shared(forms: list[str], score: float) -> list[Candidate]:

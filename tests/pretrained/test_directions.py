@@ -95,7 +95,7 @@ def test_a_card_matches_its_recipe_and_weights(name):
         assert record["recipe"] == shareable(load_recipe(name))
     assert texts(bundled(name)(list(record["examples"]))) == list(record["examples"].values())
     examples = [error.example for error in read_results(folder).errors]
-    found = texts(bundled(name)([example.name for example in examples]))
+    found = texts(bundled(name)([example.name for example in examples], established=False))
     assert [text.lower() for text in found] == [example.spelling.lower() for example in examples]
     metadata = ModelCard(card).data
     has_tables = (folder / "established.safetensors").exists()

@@ -7,6 +7,7 @@ from functools import cache
 
 from ...runtime.established.tables import Person, latin_keys
 from ...runtime.languages.english import ENGLISH, LATIN
+from ...runtime.languages.folding import plain
 from ...runtime.languages.registry import language
 from ...runtime.loading import load_speller
 from ...runtime.transliterator import Transliterator
@@ -41,6 +42,14 @@ def known_people() -> dict[str, Person]:
 def word_counts() -> Counter[str]:
     """How many of those names have each word."""
     return Counter(word for key in known_people() for word in set(key.split()) if word.isalpha())
+
+
+def with_apostrophes() -> dict[str, str]:
+    """By their keys, the words that most of their bearers write with an apostrophe."""
+    names = (name for name, _ in real_people() if "'" in name)
+    found = Counter(w for name in names for w in re.findall(r"[a-z]+'[a-z']+", plain(name.lower())))
+    words = {word.replace("'", ""): word for word, _ in reversed(found.most_common())}
+    return {key: word for key, word in words.items() if 2 * found[word] > word_counts()[key]}
 
 
 @cache

@@ -1,6 +1,6 @@
 """Two networks in a row: the second spells the first one's best answer."""
 
-from .engine import Engine, Guess, Spellings, best_spelling, encode_spellings, narrow_guess
+from .engine import BEAM, Engine, Guess, Spellings, best_spelling, encode_spellings, narrow_guess
 from .vocabulary import Floats, Ids
 
 
@@ -22,6 +22,9 @@ class CascadeEngine:
 
     def guess(self, state: Spellings) -> Guess:
         return narrow_guess(self, state)
+
+    def near(self, state: Spellings, margin: float) -> Spellings:
+        return self.search(state, BEAM)
 
     def search(self, state: Spellings, width: int) -> Spellings:
         found = self.second.search(encode_spellings(self.second, state.tokens), width)

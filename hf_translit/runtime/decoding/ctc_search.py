@@ -9,7 +9,7 @@ from collections.abc import Callable
 import numpy as np
 
 from ..settings import EOS, PAD, Settings
-from .engine import Guess, Spellings, extend, narrow_guess, rank, take_largest
+from .engine import BEAM, Guess, Spellings, extend, narrow_guess, rank, take_largest
 from .vocabulary import Floats, Ids, unwritable_ids
 
 
@@ -46,6 +46,9 @@ class CtcEngine:
 
     def guess(self, state: Floats) -> Guess:
         return narrow_guess(self, state)
+
+    def near(self, state: Floats, margin: float) -> Spellings:
+        return self.search(state, BEAM)
 
     def search(self, state: Floats, width: int) -> Spellings:
         if width == 1:

@@ -69,6 +69,12 @@ class Engine(Protocol):
     def guess(self, state: Any) -> Guess:
         """A quick search for one spelling per word."""
 
+    def near(self, state: Any, margin: float) -> Spellings:
+        """As `search`, for the spellings whose log-probability is within `margin` of the best's.
+
+        A network that has no quicker way to find them gives those of a search with `BEAM` beams.
+        """
+
     def search(self, state: Any, width: int) -> Spellings:
         """Distinct spellings [batch, beams, length] and their log-probabilities, best first.
 

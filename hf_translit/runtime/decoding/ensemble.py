@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from ..settings import PAD
-from .engine import Alignment, Engine, Guess, Spellings, narrow_guess, rank, widen
+from .engine import BEAM, Alignment, Engine, Guess, Spellings, narrow_guess, rank, widen
 from .vocabulary import Floats, Ids
 
 # One member's veto is bounded: CTC gives no probability at all to a spelling that does not fit.
@@ -28,6 +28,9 @@ class EnsembleEngine:
 
     def guess(self, state: list[Any]) -> Guess:
         return narrow_guess(self, state)
+
+    def near(self, state: list[Any], margin: float) -> Spellings:
+        return self.search(state, BEAM)
 
     def search(self, state: list[Any], width: int) -> Spellings:
         proposals = []

@@ -84,6 +84,9 @@ class RescoredEngine:
     def guess(self, state: State) -> Guess:
         return narrow_guess(self, state)
 
+    def near(self, state: State, margin: float) -> Spellings:
+        return self.search(state, BEAM)
+
     def search(self, state: State, width: int) -> Spellings:
         spellings, log_probs = self.engine.search(state.inner, width)
         return rank(spellings, self._shift(state, spellings, log_probs))

@@ -136,6 +136,20 @@ class Speller:
                 found[place] = [(best, best_score), *rest[: count - 1]]
         return found
 
+    def near(
+        self, words: Sequence[str], tags: Sequence[int], margin: float
+    ) -> list[list[Candidate]]:
+        """The spellings within `margin` of each word's best log-probability, with probabilities."""
+        found: list[list[Candidate]] = [[] for _ in words]
+        for places, _, state in self._batches(words, tags):
+            tokens, log_probs = self.engine.near(state, margin)
+            rows, beams = np.nonzero(log_probs >= log_probs[:, :1] - margin)
+            texts = self.vocabulary.decode(tokens[rows, beams])
+            chances = np.exp(log_probs[rows, beams].astype(np.float64)).tolist()
+            for place, text, chance in zip(places[rows].tolist(), texts, chances, strict=True):
+                found[place].append((text, chance))
+        return found
+
     def _beams(
         self, batch: _Batch, width: int, best_log_probs: Floats, best_scores: Floats
     ) -> Iterator[Iterator[Candidate]]:

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, Protocol
 import numpy as np
 
 from ..settings import BOS, EOS, PAD, Settings
-from .engine import BEAM, Alignment, Guess, Spellings, extend
+from .engine import BEAM, Alignment, Guess, Spellings, extend, widen
 from .vocabulary import Floats, Ids, reverse_spellings, unwritable_ids, vocab_size
 
 # A back end's own arrays, numpy's or torch's, each with a row for each word or hypothesis.
@@ -60,18 +60,42 @@ class _Front(NamedTuple):
     log_probs: Floats  # [rows, vocabulary]: of each next token
 
 
-class _Answers(NamedTuple):
-    """Each word's best finished spelling so far."""
+class _Ended(NamedTuple):
+    """Finished hypotheses of one length."""
 
-    tokens: Ids  # [batch, length]
-    scores: Floats  # [batch]
+    words: Ids
+    tokens: Ids  # [rows, length], without BOS
+    scores: Floats
+
+
+class _Answers:
+    """The hypotheses that have finished, and each word's bar: what another one must score."""
+
+    def __init__(self, batch: int, margin: float) -> None:
+        self._margin, self._ended = np.float32(margin), list[_Ended]()
+        self.bars = np.full(batch, -np.inf, np.float32)
 
     def finish(self, front: _Front, rows: Ids) -> None:
-        """End some hypotheses, of different words, and take them as those words' answers."""
-        words, length = front.words[rows], front.tokens.shape[1] - 1
-        self.tokens[words, :length] = front.tokens[rows, 1:]
-        self.tokens[words, length:] = PAD
-        self.scores[words] = front.scores[rows] + front.log_probs[rows, EOS]
+        """End some hypotheses."""
+        if len(rows):
+            words, scores = front.words[rows], front.scores[rows] + front.log_probs[rows, EOS]
+            self._ended.append(_Ended(words, front.tokens[rows, 1:], scores))
+            np.maximum.at(self.bars, words, scores - self._margin)
+
+    def spellings(self) -> Spellings:
+        """Those that reach the bar, [batch, beams, length] and best first."""
+        length = max(each.tokens.shape[1] for each in self._ended) + 1
+        words, tokens, scores = map(
+            np.concatenate,
+            zip(*(e._replace(tokens=widen(e.tokens, length)) for e in self._ended), strict=True),
+        )
+        order = np.lexsort((-scores, words))
+        order = order[scores[order] >= self.bars[words[order]]]
+        words, beams = words[order], _ranks(words[order])
+        shape = len(self.bars), beams.max() + 1
+        found = Spellings(np.zeros((*shape, length), np.int64), np.full(shape, -np.inf, np.float32))
+        found.tokens[words, beams], found.log_probs[words, beams] = tokens[order], scores[order]
+        return found
 
 
 def _ranks(words: Ids) -> Ids:
@@ -89,6 +113,8 @@ class TokenEngine:
         # never empty.
         self._later = np.zeros(vocab_size(settings), np.float32)
         self._later[unwritable_ids(settings)] = -np.inf
+        # The searches need not look past the last of those letters.
+        self._later = self._later[: np.flatnonzero(self._later == 0).max() + 1]
         self._first = self._later.copy()
         self._first[EOS] = -np.inf
 
@@ -106,7 +132,7 @@ class TokenEngine:
         """The decoder's step after tokens [batch, beams, length], with the penalties."""
         hidden, log_probs = self.decoder.step(memory, hidden, tokens[..., -1].copy())
         written = tokens.shape[-1] - 1
-        log_probs += self._later if written else self._first
+        log_probs = log_probs[..., : len(self._later)] + (self._later if written else self._first)
         if written >= longest.min():
             log_probs[longest <= written, :, EOS + 1 :] = -np.inf
         return hidden, log_probs
@@ -127,19 +153,19 @@ class TokenEngine:
         return _Front(words, tokens, hidden, scores, log_probs[:, 0])
 
     def guess(self, state: Encoded) -> Guess:
-        """Finish each word greedily. Then follow only the rivals that could still beat that."""
-        batch = len(state.longest)
-        answers = _Answers(
-            np.zeros((batch, state.longest.max() + 1), np.int64),
-            np.full(batch, -np.inf, np.float32),
-        )
+        tokens, log_probs = self.near(state, 0)
+        return Guess(tokens[:, 0], log_probs[:, 0], np.ones(len(tokens), bool))
+
+    def near(self, state: Encoded, margin: float) -> Spellings:
+        """Finish each word greedily. Then follow only the rivals that could still come near it."""
+        answers = _Answers(len(state.longest), margin)
         self._follow_rivals(state, self._follow_greedy(state, answers), answers)
-        tokens = answers.tokens[:, : (answers.tokens != PAD).sum(1).max() + 1]
-        return Guess(self._reordered(tokens), answers.scores, np.ones(batch, bool))
+        tokens, log_probs = answers.spellings()
+        return Spellings(self._reordered(tokens), log_probs)
 
     def _follow_greedy(self, state: Encoded, answers: _Answers) -> list[_Front]:
         """Returns the front of each length, with the token that was taken struck out."""
-        memory, batch = state.memory, len(answers.scores)
+        memory, batch = state.memory, len(answers.bars)
         tokens = np.full((batch, 1), BOS)
         hidden, log_probs = self._step(memory, state.hidden, tokens[:, None], state.longest)
         front = _Front(
@@ -148,7 +174,9 @@ class TokenEngine:
         fronts = [front]
         while True:
             chosen = front.log_probs.argmax(1)
-            answers.finish(front, np.flatnonzero(chosen <= EOS))
+            ended = np.flatnonzero(chosen <= EOS)
+            answers.finish(front, ended)
+            front.log_probs[ended, EOS] = -np.inf
             rows = np.flatnonzero(chosen > EOS)
             if not len(rows):
                 return fronts
@@ -159,11 +187,11 @@ class TokenEngine:
             front = fronts[-1]
 
     def _promising(self, front: _Front, answers: _Answers) -> _Front:
-        """The rows that some next token would keep above their word's answer."""
+        """The rows that some next token would keep above their word's bar."""
         # numpy's argmax is several times as fast as its max.
         best = front.log_probs[np.arange(len(front.words)), front.log_probs.argmax(1)]
         reach = front.scores + best
-        rows = np.flatnonzero(reach > answers.scores[front.words])
+        rows = np.flatnonzero(reach > answers.bars[front.words])
         hidden = self.decoder.take(front.hidden, rows)
         return _Front(
             front.words[rows], front.tokens[rows], hidden, front.scores[rows], front.log_probs[rows]
@@ -190,17 +218,16 @@ class TokenEngine:
             rivals = self._next_rivals(state, front, answers) if len(front.words) else None
 
     def _next_rivals(self, state: Encoded, front: _Front, answers: _Answers) -> _Front | None:
-        """Finish the hypotheses that win by ending here, and grow those that may yet win."""
+        """Finish the hypotheses that pass the bar by ending here, and grow those that yet may."""
         totals = front.log_probs + front.scores[:, None]
-        places = np.flatnonzero(totals > answers.scores[front.words, None])
+        places = np.flatnonzero(totals > answers.bars[front.words, None])
         rows, chosen = np.divmod(places, totals.shape[1])
         order = np.lexsort((-totals[rows, chosen], front.words[rows]))
         rows, chosen = rows[order], chosen[order]
-        ended = rows[chosen == EOS]
-        if len(ended):
-            answers.finish(front, ended[_ranks(front.words[ended]) == 0])
+        answers.finish(front, rows[chosen == EOS])
         words = front.words[rows]
-        alive = (totals[rows, chosen] > answers.scores[words]) & (_ranks(words) < BEAM)
+        alive = (chosen > EOS) & (totals[rows, chosen] > answers.bars[words])
+        alive &= _ranks(words) < BEAM
         if not alive.any():
             return None
         memory = self.decoder.take(state.memory, words[alive])
@@ -251,13 +278,22 @@ class TokenEngine:
         lengths = (spellings != PAD).sum(-1, keepdims=True)
         targets = self._reordered(spellings)[..., : lengths.max() + 1].copy()
         np.put_along_axis(targets, lengths, EOS, -1)
+        memory = state.memory
         hidden = self._take_beams(state.hidden, np.arange(batch)[:, None].repeat(beams, 1))
-        previous, totals = np.full((batch, beams), BOS), np.zeros((batch, beams), np.float32)
+        rows, previous = np.arange(batch), np.full((batch, beams), BOS)
+        totals = np.zeros((batch, beams), np.float32)
         for position in range(targets.shape[-1]):
-            hidden, log_probs = self.decoder.step(state.memory, hidden, previous)
-            previous = targets[..., position].copy()
+            hidden, log_probs = self.decoder.step(memory, hidden, previous)
+            previous = targets[rows, :, position]
             found = np.take_along_axis(log_probs, previous[..., None], -1)[..., 0]
-            totals += np.where(previous == PAD, 0, found)
+            totals[rows] += np.where(previous == PAD, 0, found)
+            # A word leaves the batch when its spellings have ended.
+            active = np.flatnonzero((previous > EOS).any(1))
+            if not len(active):
+                break
+            if len(active) < len(rows):
+                rows, previous = rows[active], previous[active]
+                memory, hidden = (self.decoder.take(part, active) for part in (memory, hidden))
         return totals
 
     def align(self, state: Encoded, spelling: Ids) -> Alignment:

@@ -13,13 +13,15 @@ from ..languages.base import Reading
 from ..languages.english import ENGLISH, LATIN
 from ..languages.folding import plain
 from ..languages.letters import NAME_DOTS, normalize
+from .namesakes import Namesake, Namesakes
 from .table import Table, read_about
 
 RECORDS_FILE = "established.safetensors"
 PEOPLE_FILE = "people.safetensors"
 WORDS_FILE = "name_words.safetensors"
+SOUNDS_FILE = "name_sounds.safetensors"
 NOTICE_FILE = "TABLES_NOTICE.md"
-TABLE_FILES = (RECORDS_FILE, PEOPLE_FILE, WORDS_FILE, NOTICE_FILE)
+TABLE_FILES = (RECORDS_FILE, PEOPLE_FILE, WORDS_FILE, SOUNDS_FILE, NOTICE_FILE)
 # What the bundled models have in common. An exported model has its own copy instead.
 SHARED = Path(__file__).absolute().parent.parent.parent / "pretrained" / "shared"
 
@@ -167,6 +169,11 @@ def _opened(file: _File) -> Table:
     return Table(file.path)
 
 
+@lru_cache(maxsize=8)
+def _namesakes(file: _File) -> Namesakes:
+    return Namesakes(_opened(file))
+
+
 def _find(folder: Path, name: str) -> _File:
     for path in folder / name, SHARED / name:
         if path.is_file():
@@ -191,13 +198,13 @@ class Tables:
         return found
 
     def people(self, keys: Sequence[str]) -> list[Person | None]:
-        """The known person, if any, under each `name_key` of a name in Latin letters."""
+        """Under each `name_key` of a name in Latin letters, its bearer, if that tells anything."""
         values = _opened(self.files[PEOPLE_FILE]).get(keys)
         return [_person(k, value) if value else None for k, value in zip(keys, values, strict=True)]
 
-    def has_people(self, keys: Sequence[str]) -> list[bool]:
-        """Whether `people` has someone under each key, which is quicker to tell."""
-        return list(map(bool, _opened(self.files[PEOPLE_FILE]).get(keys)))
+    def namesakes(self, keys: Sequence[str], count: int, farthest: int) -> list[list[Namesake]]:
+        """The known people who sound like each key. Only a model into English has these."""
+        return _namesakes(self.files[SOUNDS_FILE]).nearest(keys, count, farthest)
 
     def word_counts(self, words: Sequence[str]) -> list[int]:
         """How many known people's names have each word. Only a model into English has these."""
@@ -210,6 +217,8 @@ class Tables:
     def copy_to(self, folder: Path) -> None:
         """Give `folder` its own copy of the files that this direction needs."""
         needed = [RECORDS_FILE, *read_about(self.files[RECORDS_FILE].path)["needs"]]
+        # The two go together, though a folder may list only the first.
+        needed += [SOUNDS_FILE] if WORDS_FILE in needed else []
         for name, file in self.files.items():
             if name in needed and file.path.resolve() != (folder / name).resolve():
                 shutil.copyfile(file.path, folder / name)

@@ -74,13 +74,15 @@ _RULERS = words("""
     ramesses ramses richard robert rudolf selim sigismund sixtus stephen suleiman thutmose umberto
     urban victor vladimir wenceslaus wilhelm willem william xerxes
 """)
+# A plain number, since an enumeration's & is slow and every spelling meets it.
+_AFTER_PIECE = int(Place.AFTER_PIECE)
 
 
 def _finish(spelling: str, word: str, place: int) -> str:
     first, space, rest = spelling.partition(" ")
     if space:  # One Chinese word can be a surname with its particle.
         return f"{_finish(first, word, Place.BEFORE_WORD)} {_finish(rest, word, Place.ALONE)}"
-    if place & Place.AFTER_PIECE or (place & Place.BEFORE_WORD and spelling in _SMALL_WORDS):
+    if place & _AFTER_PIECE or (spelling in _SMALL_WORDS and place & Place.BEFORE_WORD):
         return spelling
     article, hyphen, rest = spelling.partition("-")
     if hyphen and article in _ARTICLES:

@@ -41,7 +41,7 @@ def _origins_or_none(country: str) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=256)
-def _known_origins(country: str) -> tuple[str, ...]:
+def known_origins(country: str) -> tuple[str, ...]:
     """The table often has an American namesake, so an English-speaking country tells nothing."""
     origins = origins_in(country)
     return () if ENGLISH.code in origins[:1] else origins
@@ -108,7 +108,7 @@ class Reader:
                 if query.country.strip() and self._origins():
                     country = _origins_or_none(query.country)
             if known and not country and row in known:
-                country = _known_origins(known[row])
+                country = known_origins(known[row])
             if origin:
                 plans[row] = self._as_stated(plan, query, origin)
             elif not self._classifier:
