@@ -58,6 +58,8 @@ _FEATURE = (
     "country|republic|continent|square|reef|atoll|heights|alps|plains?|coast"
 )
 _GEOGRAPHY = re.compile(rf"(?i)\b(?:({_TOWN})|({_REGION})|({_FEATURE}))\b")
+# As in Middle East and South Asia, which come with no word on what they are.
+_QUARTER = re.compile(r"(?:Middle|Near|Far) (?:East|West)|(?:North|South|East|West|Central)\w* \w+")
 _NOT_A_NAME = re.compile(
     r"(?i)\b(?:dynasty|emperor|empress|king|queen|prince|duke|lord|language|people|ethnic|war|"
     r"battle|treaty|incident|festival|novel|film|book|series|era|period|reign|constellation)\b"
@@ -67,6 +69,7 @@ _NOT_A_PERSON = re.compile(r"(?i)\b(?:dynasty|kingdom|book|classic|text|brand|co
 _LOCAL = re.compile(r"(?i)\b(?:county|district|township|banner)\b")
 # As in the usual name for Mrs Thatcher, which is not a spelling of Margaret.
 _TITLES = ("夫人", "先生", "爵士")
+_RIVER = "河"
 _VOTE, _OTHER_VOTE = 0.88, 0.3
 _FAME, _LOCAL_FAME = 150_000, 10_000
 
@@ -166,6 +169,7 @@ def mentions(known: dict[str, str]) -> Iterator[Mention]:
 
 def _mentions(known: dict[str, str]) -> Iterator[Mention]:
     kinds: dict[str, str] = {}
+    spelled = {(sense.names[0], sense.word.text) for sense in senses()}
     for sense in senses():
         name, text = sense.names[0], sense.word.text
         opening = f"{name} {sense.rest[:50]}"
@@ -177,7 +181,7 @@ def _mentions(known: dict[str, str]) -> Iterator[Mention]:
         geography, business = _GEOGRAPHY.search(opening), _BUSINESS.search(opening)
         if _BUSINESS.search(name) or (business and not geography):
             kind = ORGANIZATION
-        elif geography:
+        elif geography or (is_bare and _QUARTER.fullmatch(name)):
             kind = PLACE
         elif latin_key(name) in known and (is_bare or known[latin_key(name)] == PLACE):
             kind = known[latin_key(name)]
@@ -186,20 +190,24 @@ def _mentions(known: dict[str, str]) -> Iterator[Mention]:
         else:
             continue
         kinds[text] = kind
-        names = sense.names
+        names, spellings = sense.names, sense.spellings
         # In "Antarctic ice sheet" the name goes on, and in "Hebei province" it may.
         rest = re.sub(f" {_QUOTED.pattern}", "", sense.rest)
         if follows := re.match(r" (?!in |on |near |etc)([a-z]+)", rest):
             if re.fullmatch(_FEATURE, follows[1]) and not re.match(r" \w+ (?!in|of)\w", rest):
                 names = [f"{name} {follows[1].title()}" for name in names]
+                # An entry that has the whole of it as a name is the better witness.
+                spellings = [each._replace(vote=each.vote - 0.1) for each in spellings]
             elif not re.fullmatch(f"{_TOWN}|{_REGION}|autonomous", follows[1]):
                 continue
+        if (name, text + _RIVER) in spelled:  # A river is not called by its bare name.
+            spellings = [each._replace(vote=each.vote - 0.2) for each in spellings]
         fame = _LOCAL_FAME if _LOCAL.search(opening) else _FAME
         if kind == ORGANIZATION:
             fame = COMPANY_FAME
         for name in names:
             if len(name) > 2:
-                yield from (Mention(name, each, kind, fame) for each in sense.spellings)
+                yield from (Mention(name, each, kind, fame) for each in spellings)
 
 
 def _fame(sense: Sense) -> float:

@@ -7,7 +7,7 @@ depends on the place's fame and on how many people have its name.
 import math
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -46,7 +46,7 @@ _FORMS = [
     ("(.*) River$", r"River \1"),
     (r",? (?:Corporation|Corp|Inc|Ltd|Co)\.?$", ""),
 ]
-_FEATURE = re.compile(r"^(?:River|Lake|Mount|Mt\.?) | (?:River|Mountains|Desert)$")
+_FEATURE = re.compile(r"^(?:River|Lake|Mount|Mt\.?) | (?:River|Mountains?|Desert)$")
 
 
 class Vote(NamedTuple):
@@ -102,10 +102,10 @@ def _add_mentions(places: list[Place], mentions: Iterable[Mention]) -> None:
             place.spellings.append(spelling._replace(vote=spelling.vote / 3))
 
 
-def _add_forms(places: list[Place]) -> None:
-    """River Thames is also Thames River and, if no other place is, Thames."""
-    taken = {latin_key(name) for place in places for name in place.names}
+def _add_forms(places: list[Place], taken: Container[str]) -> None:
+    """River Thames is also Thames River and, if that key is not `taken`, Thames."""
     for place in places:
+        place.names[0] = re.sub(*_FORMS[0], place.names[0])
         forms = [re.sub(*form, name) for name in place.names for form in _FORMS]
         # The Yellow River's short name shows that it is translated, and so is no Yellow.
         if any(len(each.text) > 2 for each in place.spellings):
@@ -117,8 +117,10 @@ def _add_forms(places: list[Place]) -> None:
 @cache
 def all_places() -> list[Place]:
     """The gazetteer, with what the dictionaries add to it."""
-    places = gazetteer()
     attested = {latin_key(name) for sense in cedict.senses() for name in sense.names}
+    japanese = list(dict.fromkeys(enamdict.mentions()))
+    places = gazetteer(attested | {latin_key(each.latin) for each in japanese})
+    listed = {latin_key(name) for place in places for name in place.names}
     for place in places:
         if place.is_town:
             # The dictionary is in English, and GeoNames may not be: Cologne, not Köln.
@@ -126,11 +128,10 @@ def all_places() -> list[Place]:
             # New York, not New York City.
             longer = {f"{name} City" for name in place.names}
             place.names.sort(key=longer.__contains__)
-    japanese = list(dict.fromkeys(enamdict.mentions()))
     kinds = {latin_key(_FEATURE.sub("", each.latin)): each.kind for each in japanese}
-    kinds |= {latin_key(name): PLACE for place in places for name in place.names}
+    kinds |= dict.fromkeys(listed, PLACE)
     _add_mentions(places, [*cedict.mentions(kinds), *japanese])
-    _add_forms(places)
+    _add_forms(places, listed)
     return places
 
 
@@ -217,7 +218,9 @@ def from_english(code: str) -> Records:
     for place in all_places():
         spellings = list(_spellings(place, code))
         for name in place.names if spellings else ():
-            fame = place.fame if name == place.names[0] else place.fame / 8
+            # A river or a range goes by its bare name oftener than a town by another one.
+            share = 8 if place.country else 3
+            fame = place.fame if name == place.names[0] else place.fame / share
             for _, text, vote in spellings:
                 plain = _plain(place, text, code)
                 # Aichi Prefecture is 愛知県, and New York City is still ニューヨーク.

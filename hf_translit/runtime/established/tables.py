@@ -26,6 +26,8 @@ TABLE_FILES = (RECORDS_FILE, PEOPLE_FILE, WORDS_FILE, SOUNDS_FILE, NOTICE_FILE)
 SHARED = Path(__file__).absolute().parent.parent.parent / "pretrained" / "shared"
 
 KINDS = ("person", "place", "organization", "surname")
+# As in the Netherlands and the Danube.
+_THE = "the "
 # No table has a longer name.
 _LONGEST = 200
 # A stored chance is one character, counted in hundredths from this one.
@@ -195,6 +197,10 @@ class Tables:
             for i, value in zip(rows, table.get([stored_key(keys[i]) for i in rows]), strict=True):
                 # Стэн Ли is not Stanley.
                 found[i] = [each for each in _records(value) if " " in each.text] or ()
+        if rows := [i for i, key in enumerate(keys) if key.startswith(_THE) and not found[i]]:
+            bare = table.get([keys[i].removeprefix(_THE) for i in rows])
+            for i, value in zip(rows, bare, strict=True):
+                found[i] = [each for each in _records(value) if each.kind == "place"]
         return found
 
     def people(self, keys: Sequence[str]) -> list[Person | None]:
