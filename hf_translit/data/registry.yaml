@@ -267,13 +267,6 @@ enamdict:
   package: debian:enamdict=2021.02.03-1
   files:
     enamdict: [usr/share/edict/enamdict, 6316daac19ef6743a8ec4591f6b9089c785ef4f915f65092eda236706c24959c]
-unihan:
-  title: The Unihan Database
-  credit: the Unicode Consortium
-  licence: Unicode-DFS-2016
-  package: debian:unicode-data=15.0.0-1
-  files:
-    Unihan_Readings.txt.bz2: [usr/share/unicode/Unihan_Readings.txt.bz2, 216d9e19e44195522b84a05bf7308e385356615121258869faf919e96824ddd5]
 cc-cedict:
   title: CC-CEDICT
   credit: MDBG and its contributors

@@ -89,6 +89,8 @@ def _pair(asked: Word, listed: Word) -> Pair:
     for second in listed.forms:
         other = shape(second.latin)
         for first in asked.forms:
+            if first.is_nickname and first.latin != second.latin:
+                continue
             likeness = Indel.normalized_similarity(shape(first.latin), other)
             likeness -= _UNUSUAL * (1 - first.weight * second.weight)
             # Where several forms sound alike, the very one that the other name has is chosen.

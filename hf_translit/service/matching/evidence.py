@@ -242,6 +242,8 @@ def gather(pairs: Sequence[Pair]) -> Evidence:
             settled[row] = 1
         elif any(word.kind is Kind.SUFFIX for word in words):
             settled[row] = 0
+        elif pair.asked_form.is_nickname:
+            settled[row], ceiling[row] = _by_rule(pair), _ceiling(pair)
         elif not all(_is_readable(form.latin) for form in forms):
             settled[row] = _by_rule(pair)
         elif any(map(_is_spelled, words)):

@@ -30,6 +30,8 @@ class Form(NamedTuple):
     # If a model wrote it: the letters that it read, and the log-probability that it gave.
     letters: str = ""
     log_prob: float = 0.0
+    # Whether it is another name for its word, as Bill is for William.
+    is_nickname: bool = False
 
 
 class Word(NamedTuple):

@@ -13,6 +13,7 @@ from .alignment import Alignment, Name, align
 from .index import Index, Numbers
 from .lexicon import Lexicon, look_up, with_forms
 from .limits import MOST_HITS
+from .nicknames import with_nicknames
 from .own_names.readings import established, readings, respelled
 from .records import LATIN, Kind, Words
 
@@ -83,7 +84,7 @@ class Search:
         """For each query, the alignments to score. A name may have several."""
         read = [readings(query) + (established(query) if uses_tables else []) for query in queries]
         lexicon = look_up((w for each in read for words in each for w in words), self.lexicon)
-        read = [[with_forms(words, lexicon) for words in each] for each in read]
+        read = [[with_nicknames(with_forms(words, lexicon)) for words in each] for each in read]
         read = [each + [other for words in each for other in respelled(words)] for each in read]
         nearest = self.index.nearest([words for each in read for words in each])
         found = []

@@ -27,19 +27,19 @@ class Romanisations:
     # From a name's words in the language's script to each way to read it as a native's own.
     read: Callable[[Sequence[str]], Iterable[list[Part]]]
     # For a syllable in Latin letters, the others that may stand for the same one.
-    siblings: Callable[[], Mapping[str, frozenset[str]]]
+    siblings: Callable[[], Mapping[str, frozenset[str]]] = dict
     # Whether a word in Latin letters can be a surname.
-    is_surname: Callable[[str], bool]
+    is_surname: Callable[[str], bool] = lambda word: False
 
 
-def as_forms(*spellings: Spellings) -> tuple[Form, ...]:
+def as_forms(*spellings: Spellings, most: int = _MOST_FORMS) -> tuple[Form, ...]:
     """The likeliest of all these spellings, each with its highest weight."""
     best: dict[str, float] = {}
     for each in spellings:
         for latin, weight in each.items():
             best[latin] = max(weight, best.get(latin, 0))
     ranked = sorted(best.items(), key=lambda item: (-item[1], item[0]))
-    return tuple(Form(*item) for item in ranked[:_MOST_FORMS] if item[0])
+    return tuple(Form(*item) for item in ranked[:most] if item[0])
 
 
 def combined(syllables: Iterable[Spellings], weight: float = 1.0) -> dict[str, float]:

@@ -1,23 +1,26 @@
 """How Chinese characters are read in Cantonese, in Korean and in Japanese names.
 
-`data/mining/characters.py` compiles the table. A key is one of the marks below and then simplified
-characters. Its value is their readings, the usual one first, each with any share after a colon.
+`data/mining/characters.py` compiles the table of the last two. A key is one of the marks below and
+then simplified characters. Its value is their readings, the usual one first, each with any share
+after a colon.
 """
 
 import re
 from functools import cache
+from importlib import import_module
 from pathlib import Path
 
 from ....runtime.established.table import Table
 from .base import combined
 
 TABLE = Path(__file__).with_name("characters.safetensors")
-CANTONESE, KOREAN, SURNAME = "c", "k", "s"
-# A character's readings at the start of a given name, and further on in one.
-GIVEN_START, GIVEN_REST = "a", "b"
+KOREAN, SURNAME = "k", "s"
+# A character's readings as a whole given name, at the start of a longer one, and further on in one.
+GIVEN_ALONE, GIVEN_START, GIVEN_REST = "g", "a", "b"
 
 # A rare reading is still good evidence, where it is the one that the other name has.
 _FALL = 0.04
+_CANTONESE = 2
 _LONG_VOWEL = re.compile("(?<=o)[ou]|(?<=u)u")
 
 
@@ -33,8 +36,10 @@ def _shares(key: str) -> dict[str, float]:
 
 
 def cantonese(char: str) -> list[str]:
-    """A character's readings in Jyutping, without tones."""
-    return list(_shares(CANTONESE + char))
+    """A character's usual readings in Jyutping, without tones."""
+    # It takes most of a second to load, which a list with no Chinese names need not pay.
+    [(_, readings)] = import_module("ToJyutping").get_jyutping_candidates(char)
+    return list(dict.fromkeys(each[:-1] for each in readings if " " not in each))[:_CANTONESE]
 
 
 def hangul(char: str) -> list[str]:
@@ -60,5 +65,7 @@ def japanese_surname(text: str) -> dict[str, float]:
 
 def japanese_given_name(text: str) -> dict[str, float]:
     """The forms of a Japanese given name. Parents coin them, so it is read by the character."""
+    if len(text) == 1:
+        return _written(_shares(GIVEN_ALONE + text))
     keys = ((GIVEN_REST if place else GIVEN_START) + char for place, char in enumerate(text))
     return _written(combined(map(_shares, keys)))

@@ -63,6 +63,12 @@ def _pinyin_forms(pinyin: str) -> list[str]:
     return list(dict.fromkeys(pinyin.replace("v", each) for each in ("u", "yu", "v")))
 
 
+def syllable_forms(pinyin: str) -> dict[str, float]:
+    """A Mandarin syllable's spellings in pinyin and Wade-Giles."""
+    others = dict.fromkeys(_wade_giles(pinyin), _WADE_GILES_WEIGHT)
+    return others | dict.fromkeys(_pinyin_forms(pinyin), 1.0)
+
+
 def _hong_kong(jyutping: str) -> list[str]:
     pieces = _JYUTPING.fullmatch(jyutping)
     assert pieces
@@ -154,15 +160,15 @@ def _read(name: Sequence[str]) -> Iterator[list[Part]]:
 def _siblings() -> dict[str, frozenset[str]]:
     """Pinyin and Wade-Giles. Cantonese depends on the character, which pinyin does not tell."""
     siblings: defaultdict[str, frozenset[str]] = defaultdict(frozenset)
-    for pinyin in _SYLLABLES:
-        group = {*_pinyin_forms(pinyin), *_wade_giles(pinyin)}
+    for pinyin in SYLLABLES:
+        group = set(syllable_forms(pinyin))
         for latin in group:
             siblings[latin] |= group
     return dict(siblings)
 
 
 # Mandarin's syllables in pinyin, and a few more that it happens not to use.
-_SYLLABLES = [
+SYLLABLES = [
     first + rest
     for firsts, rests in [
         ("b p m f", "a o ai ei ao ou an en ang eng u"),

@@ -16,12 +16,20 @@ _PIECES = re.compile("([^aeiouwy]*)([aeiouwy]+)(.*)")
 # What those two systems write in place of each piece, once their accents are dropped.
 _FIRSTS = {"g": "k", "d": "t", "b": "p", "j": "ch", "k": "kh", "t": "th", "p": "ph", "r": "l"}
 _VOWELS = {"eo": "o", "yeo": "yo", "eu": "u"}
+# Some people write a last letter as they would a first one.
+_LASTS = {"k": "g", "p": "b"}
 # The North keeps a first sound that the South has dropped, or writes it otherwise.
 _NORTHERN_SURNAMES = {
     "이": "ri li", "리": "li lee yi", "임": "rim", "림": "rim lim", "유": "ryu", "양": "ryang",
     "량": "ryang yang", "노": "ro", "로": "ro roh", "나": "ra", "라": "ra", "염": "ryom",
     "렴": "ryom", "여": "ryo", "려": "ryo",
 }  # fmt: skip
+# The syllables of names are those of Chinese characters, which have few kinds of ending.
+SYLLABLES = [
+    chr(ord("가") + start + end)
+    for start in range(0, 11172, 28)
+    for end in (0, 1, 4, 8, 16, 17, 21)
+]
 # Any surname will do, to learn the forms of what follows it.
 _A_SURNAME = "김"
 
@@ -34,7 +42,8 @@ def _usual(surname: str, given: str) -> list[list[str]]:
 
 
 @lru_cache(maxsize=4096)
-def _syllable(char: str) -> dict[str, float]:
+def syllable_forms(char: str) -> dict[str, float]:
+    """The Latin spellings of a syllable in a given name."""
     assert KOREAN.own_names.passport
     standard = KOREAN.own_names.passport(char)
     pieces = _PIECES.fullmatch(standard)
@@ -42,17 +51,20 @@ def _syllable(char: str) -> dict[str, float]:
         return {}
     first, vowel, last = pieces.groups()
     choices = product(
-        {first, _FIRSTS.get(first, first)}, {vowel, _VOWELS.get(vowel, vowel)}, [last]
+        {first, _FIRSTS.get(first, first)},
+        {vowel, _VOWELS.get(vowel, vowel)},
+        {last, _LASTS.get(last, last)},
     )
     habits = {given: _HABIT for _, given in _usual(_A_SURNAME, char)}
     return dict.fromkeys(map("".join, choices), _NORTHERN) | habits | {standard: 1.0}
 
 
 @cache
-def _surname(text: str) -> dict[str, float]:
+def surname_forms(text: str) -> dict[str, float]:
+    """The Latin spellings of a surname."""
     usual = dict.fromkeys((surname for surname, _ in _usual(text, "민")), 1.0)
     northern = dict.fromkeys(_NORTHERN_SURNAMES.get(text, "").split(), _NORTHERN)
-    return combined(map(_syllable, text), _NORTHERN) | northern | usual
+    return combined(map(syllable_forms, text), _NORTHERN) | northern | usual
 
 
 def _read(name: Sequence[str]) -> Iterator[list[Part]]:
@@ -70,16 +82,13 @@ def _read(name: Sequence[str]) -> Iterator[list[Part]]:
         if len(name) == 2 and len(second) < len(first) and not _usual(first, second):
             first, second = second, first
         if len(second) <= 2:
-            given = as_forms(combined(map(_syllable, second)))
-            yield [Part(first, as_forms(_surname(first))), Part(second, given)]
+            given = as_forms(combined(map(syllable_forms, second)))
+            yield [Part(first, as_forms(surname_forms(first))), Part(second, given)]
 
 
 @cache
 def _siblings() -> dict[str, frozenset[str]]:
-    # The syllables of names are those of Chinese characters, which have few kinds of ending.
-    finals = 0, 1, 4, 8, 16, 17, 21
-    syllables = (chr(ord("가") + start + end) for start in range(0, 11172, 28) for end in finals)
-    groups = [*map(_syllable, syllables), *map(_surname, _surnames())]
+    groups = [*map(syllable_forms, SYLLABLES), *map(surname_forms, surnames())]
     siblings: defaultdict[str, frozenset[str]] = defaultdict(frozenset)
     for group in groups:
         for latin in group:
@@ -89,22 +98,23 @@ def _siblings() -> dict[str, frozenset[str]]:
 
 def in_hanja(surname: str, given: str) -> Iterator[list[Part]]:
     """A name in Chinese characters as a Korean one, if it has a Korean surname."""
-    surnames = [each for each in hangul(surname) if _usual(each, "민")]
-    if surnames and len(given) <= 2:
+    families = [each for each in hangul(surname) if _usual(each, "민")]
+    if families and len(given) <= 2:
         syllables = (
-            {k: v for each in hangul(c) for k, v in _syllable(each).items()} for c in given
+            {k: v for each in hangul(c) for k, v in syllable_forms(each).items()} for c in given
         )
-        family = as_forms(*(combined([_surname(each)], _FROM_HANJA) for each in surnames))
+        family = as_forms(*(combined([surname_forms(each)], _FROM_HANJA) for each in families))
         yield [Part(surname, family), Part(given, as_forms(combined(syllables)))]
 
 
-def _surnames() -> set[str]:
-    return set(KOREAN.writing.own_surnames.values())
+def surnames() -> list[str]:
+    """The common ones."""
+    return sorted(set(KOREAN.writing.own_surnames.values()))
 
 
 @cache
 def _latin_surnames() -> frozenset[str]:
-    return frozenset(latin for surname in _surnames() for latin in _surname(surname))
+    return frozenset(latin for surname in surnames() for latin in surname_forms(surname))
 
 
 ROMANISATIONS = Romanisations(_read, _siblings, lambda word: word in _latin_surnames())

@@ -6,13 +6,18 @@ from ....runtime.established.tables import name_key
 from ....runtime.languages.chinese import CHINESE
 from ....runtime.languages.korean import KOREAN
 from ....runtime.languages.registry import language, languages_of
+from ....runtime.languages.russian import RUSSIAN
 from ..lexicon import model
 from ..records import LATIN, Kind, Word, Words
 from ..words import cut
-from . import chinese, korean
+from . import chinese, korean, russian
 from .base import as_forms, combined
 
-_BY_LANGUAGE = {CHINESE.code: chinese.ROMANISATIONS, KOREAN.code: korean.ROMANISATIONS}
+_BY_LANGUAGE = {
+    CHINESE.code: chinese.ROMANISATIONS,
+    KOREAN.code: korean.ROMANISATIONS,
+    RUSSIAN.code: russian.ROMANISATIONS,
+}
 # Another system's syllable may as well be another syllable in the same system.
 _SIBLING = 0.88
 _MOST_SYLLABLES = 3
