@@ -1,10 +1,12 @@
 """`hf_translit.Matcher`. The pairs of names are model-labelled."""
 
+import gzip
 import re
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from itertools import product
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -47,6 +49,11 @@ ONE_NAME = pairs("""
     박봉주 = Pak Pong Ju
     이명박 = Myung-bak Lee
     김정은 = 金正恩
+    Ким Ён Нам = KIM Yong Nam
+    Ху Цзиньтао = Hu Jintao
+    Чжоу Эньлай = 周恩来
+    朴正熙 = Park Chung-hee
+    Choi Hyeog = 최혁
     Jiang Jieshi = Chiang Chieh-shih
     Choi Ryong-hae = CHOE Ryong Hae
     Mohamed Omar = Muhammad Umar
@@ -68,6 +75,8 @@ TWO_NAMES = pairs("""
     张伟 = Zhang Wei Ming
     김정은 = Kim Jong Il
     Kim Jong Un = Kim Jong Nam
+    Ким Чен Ын = Kim Jong Il
+    Ван Вэй = Wang Wen
     Hassan Ali = Hussein Ali
     John Smith = Jane Smith
     Mario Rossi = Maria Rossi
@@ -126,6 +135,15 @@ def test_initials_and_a_missing_middle_name_cost_a_little():
     hits = Matcher(names).match("Владимир Путин")
     assert [hit["name"] for hit in hits] == names
     assert hits[-1]["score"] > 0.7 > 0.3 > score("Владимир Путин", "Putin") > 0.1
+
+
+@pytest.mark.parametrize(
+    ("short", "full"), [("Bill Hartigan", "William Hartigan"), ("Дик Чейни", "Richard Cheney")]
+)
+def test_a_nickname_is_found_but_is_no_likely_hit(short, full):
+    assert 0.3 < score(short, full) < 0.5
+    assert 0.3 < score(full, short) < 0.5 or not short.isascii()
+    assert score(short.split()[0], full.split()[0]) < 0.05
 
 
 def test_a_rare_word_counts_for_more():
@@ -223,6 +241,17 @@ def test_a_saved_index_gives_the_same_hits(tmp_path):
     assert opened.match(ENTRIES[::2], details=True) == matcher.match(ENTRIES[::2], details=True)
     Matcher([]).save(path)
     assert Matcher.load(path).match("Ada") == []
+
+
+def test_an_index_of_format_1_opens_whole(tmp_path):
+    path = tmp_path / "list.index"
+    path.write_bytes(gzip.decompress(Path(__file__).with_name("format_1.index.gz").read_bytes()))
+    opened = Matcher.load(path)
+    assert (len(opened), opened.first_row) == (4, 2)
+    found = opened.match(["Kim Jong Un", "Wei Zhang", "Anton Chekhov"], threshold=0.5)
+    assert [[(hit["index"], hit["id"]) for hit in hits] for hits in found] == [
+        [(0, "a")], [(1, 7), (3, None)], [(2, "c")],
+    ]  # fmt: skip
 
 
 def test_a_damaged_or_later_index_is_refused(matcher, tmp_path, monkeypatch):

@@ -14,8 +14,10 @@ PEERS: dict[str, Build] = {
     "anyascii, RapidFuzz": matchers.rapidfuzz_cdist,
     "anyascii, name_matching": matchers.name_matching,
 }
-# The most queries of each group: for the fit, for our figures, and beside the other matchers.
-_FITTED, _MEASURED, _COMPARED = 600, 1300, 60
+# The most queries of each group: for the fit and our figures, and beside the other matchers.
+_MEASURED, _COMPARED = 1300, 60
+# The queries in Latin letters that are asked for the fit, and are not on the list.
+_ABSENT = 600
 
 
 class Benchmark:
@@ -25,14 +27,14 @@ class Benchmark:
         """The lists to search have `size` of `people` beside the bearers."""
         self._people, self._size = people, size
         self._real, self._latin = real_queries(folder), latin_queries(people)
-        found = strangers(people, self._real + self._latin, size + _FITTED)
+        found = strangers(people, self._real + self._latin, size + _ABSENT)
         self._others, self._absent = found[:size], found[size:]
 
     def fit(self) -> None:
         """Replace the bundled weights. Latin names that are not on the list are asked too."""
         queries = self._real + self._latin
         listing = Listing.of(self._others, (each for each in queries if not each.is_taken_off))
-        asked = sample((each for each in queries if each.is_for_fitting), _FITTED)
+        asked = sample((each for each in queries if each.is_for_fitting), _MEASURED)
         asked += [Query("absent", name, name, name) for name in self._absent]
         save_weights(Trial(listing, asked).fit())
 
@@ -56,7 +58,7 @@ class Benchmark:
     def other_directions(self) -> Iterator[str]:
         """Latin against Latin, and lists in other scripts."""
         for queries in self._latin, turned_round(self._real):
-            asked = self._asked(queries, _FITTED)
+            asked = self._asked(queries, _MEASURED)
             yield report.accuracy_table(accuracy(matchers.ours, self._others, queries, asked))
 
     def speeds(self) -> Iterator[str]:

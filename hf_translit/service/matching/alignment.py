@@ -1,6 +1,8 @@
 """Decide which word of one name meets which of another, by their sounds alone."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import islice, product
 from math import prod
 from typing import NamedTuple
@@ -52,11 +54,23 @@ class Alignment(NamedTuple):
     left: list[Left]
 
 
-class _Span(NamedTuple):
-    """Neighbouring words of a name, read as one."""
+@dataclass
+class _Span:
+    """Neighbouring words of a name. Most are never read as one, so that is put off."""
 
     places: range
-    word: Word
+    words: Words
+    # Of their first forms together.
+    length: int
+
+    @cached_property
+    def word(self) -> Word:
+        return _joined(self.words)
+
+    def may_beat(self, word: Word, likeness: float) -> bool:
+        """Whether these are short enough, give or take a letter, to be more like `word`."""
+        longest = 1 + max([len(form.latin) for form in word.forms])
+        return 2 * longest / (longest + self.length) > likeness
 
 
 class _Link(NamedTuple):
@@ -132,7 +146,8 @@ class Name:
                 last = words[end - 1]
                 if last.language != first.language or _stands_apart(first) or _stands_apart(last):
                     break
-                yield _Span(range(start, end), _joined(words[start:end]))
+                length = sum([len(word.forms[0].latin) for word in words[start:end]])
+                yield _Span(range(start, end), words[start:end], length)
 
 
 def _joins(asked: Name, listed: Name, grid: list[list[Pair]]) -> Iterator[_Link]:
@@ -141,13 +156,13 @@ def _joins(asked: Name, listed: Name, grid: list[list[Pair]]) -> Iterator[_Link]
     columns = [max([pair.likeness for pair in column]) for column in zip(*grid, strict=True)]
     for place, word in enumerate(asked.words):
         for span in listed.spans if rows[place] < 1 and word.kind is not Kind.INITIAL else ():
-            pair = _pair(word, span.word)
-            if pair.likeness > max(_TO_JOIN, rows[place], *[columns[i] for i in span.places]):
+            least = max(_TO_JOIN, rows[place], *[columns[i] for i in span.places])
+            if span.may_beat(word, least) and (pair := _pair(word, span.word)).likeness > least:
                 yield _Link(pair, range(place, place + 1), span.places)
     for place, word in enumerate(listed.words):
         for span in asked.spans if columns[place] < 1 and word.kind is not Kind.INITIAL else ():
-            pair = _pair(span.word, word)
-            if pair.likeness > max(_TO_JOIN, columns[place], *[rows[i] for i in span.places]):
+            least = max(_TO_JOIN, columns[place], *[rows[i] for i in span.places])
+            if span.may_beat(word, least) and (pair := _pair(span.word, word)).likeness > least:
                 yield _Link(pair, span.places, range(place, place + 1))
 
 

@@ -25,8 +25,8 @@ from .sounds import skeletons, sound
 # show what is only a habit of spelling, and what is only a short vowel.
 # Each has the letters, if any, that it seldom uses but in its own people's names.
 _PIVOTS = {"ar": "حعقصضطظةخ", "ru": ""}
-# Below this, a log-probability says no more.
-_LEAST = -25.0
+# Below these, a log-probability says no more: any form's, and that of a word's own best form.
+_LEAST, _LEAST_OWN = -40.0, -10.0
 _PEOPLE = 1_000_000
 # A word of fewer people than this is no rarer, so that no score depends on one known person.
 _FEWEST = 5
@@ -38,6 +38,7 @@ _HOMOPHONE = 0.3
 FEATURES = (
     # Of a word that a model reads, against a Latin form.
     "across", "forward", "forward_root", "spelled", "unlisted", "doubt", "unlike", "length", "rare",
+    "own_forward", "may_be_own", "joined",
     # Of two words in Latin letters.
     "latin", "letters", "sounds", "skeletons", "shapes", "start", "end",
     "first_pivot", "second_pivot", "same_pivot", "rarer", "latin_length",
@@ -132,7 +133,9 @@ def _spelling(crossing: _Across, is_usual: bool) -> str:
     return typed if typed != crossing.word.text else ""
 
 
-def _across_features(crossing: _Across, forward: float, rarity: float) -> list[float]:
+def _across_features(
+    crossing: _Across, forward: float, own_forward: float, rarity: float
+) -> list[float]:
     forms, latin = crossing.word.forms, crossing.other.latin
     spelled = next((form for form in forms if form.latin == latin and form.letters), None)
     return [
@@ -145,6 +148,10 @@ def _across_features(crossing: _Across, forward: float, rarity: float) -> list[f
         1 - crossing.pair.likeness,
         min(len(latin), 14),
         rarity,
+        # An unusual spelling is unlikely from any form, and so says less against this one.
+        max(own_forward, _LEAST_OWN),
+        crossing.word.may_be_own,
+        " " in crossing.pair.asked.typed + crossing.pair.listed.typed,
     ]
 
 
@@ -255,10 +262,12 @@ def gather(pairs: Sequence[Pair]) -> Evidence:
         else:
             in_latin.append(row)
     for code, crossings in across.items():
-        for crossing, forward in zip(crossings, _forward(code, crossings).tolist(), strict=True):
+        owns = [each._replace(other=each.word.forms[0]) for each in crossings]
+        forwards = _forward(code, crossings + owns).reshape(2, -1).tolist()
+        for crossing, forward, own_forward in zip(crossings, *forwards, strict=True):
             row = crossing.row
             rarity = (asked if crossing.other is crossing.pair.asked_form else listed)[row]
-            features[row, _ACROSS] = _across_features(crossing, forward, rarity)
+            features[row, _ACROSS] = _across_features(crossing, forward, own_forward, rarity)
             settled[row] = _by_spelling(crossing, forward)
     pivots = _pivots(
         form.latin for row in in_latin for form in (pairs[row].asked_form, pairs[row].listed_form)

@@ -26,11 +26,11 @@ GRAMS = 2**_BITS
 _MIXER = np.uint32(0x9E3779B1)
 _COUPLED_WORDS, _COUPLED_FORMS, _COUPLE_WEIGHT = 5, 3, 2
 # The most entries of the index that one query reads. Its commonest grams are left out.
-_BUDGET = 40_000
+_BUDGET = 20_000
 # How many readings are compared word by word.
-_SHORTLIST = 250
+_SHORTLIST = 150
 # The share of the grams in a reading's rank. They see through joined words.
-_GRAM_SHARE = 0.25
+_GRAM_SHARE = 0.15
 # Two words this short may be one word in the other name.
 _SYLLABLE = 6
 _JOINED = 0.85
@@ -66,12 +66,17 @@ def _runs(lines: str, length: int, salt: int) -> tuple[Numbers, Numbers]:
     return np.cumsum(is_end[:count], dtype=np.int32)[is_whole], codes[is_whole] >> (32 - _BITS)
 
 
-def _grams(heard: str, bones: str, count: int) -> csr_array:
-    """[forms, grams], for the sounds and skeletons of `count` forms."""
+def _grams(heard: str, bones: str, count: int) -> tuple[csr_array, Numbers]:
+    """[forms, columns] for the sounds and skeletons of `count` forms, and each column's gram.
+
+    A sparse product takes time for each column, so only the grams that occur have one.
+    """
     kinds = (heard, 3), (outlines(heard), 4), (bones, 4), (bones, 3)
     found = [_runs(lines, length, salt << 8) for salt, (lines, length) in enumerate(kinds)]
     forms, grams = (np.concatenate(part).astype(np.int32) for part in zip(*found, strict=True))
-    return csr_array((np.ones(len(forms), np.float32), (forms, grams)), (count, GRAMS))
+    grams, columns = np.unique(grams, return_inverse=True)
+    places = forms, columns.astype(np.int32)
+    return csr_array((np.ones(len(forms), np.float32), places), (count, len(grams))), grams
 
 
 def _sought(words: Words) -> list[Word]:
@@ -143,8 +148,11 @@ def _weighted_grams(table: _Tabulated) -> csr_array:
     """[readings, grams]. A gram counts once, however many forms have it."""
     forms, heard, couples, _ = table
     bones = skeletons(heard)
-    grams = forms @ _grams(heard, bones, forms.shape[1])
-    np.minimum(grams.data, 1, out=grams.data)
+    by_form, distinct = _grams(heard, bones, forms.shape[1])
+    found = forms @ by_form
+    found.sort_indices()
+    parts = np.minimum(found.data, 1), distinct[found.indices], found.indptr
+    grams = csr_array(parts, (forms.shape[0], GRAMS))
     # Two common words are still rare together, so each couple of skeletons is a gram too.
     hashes = np.array([crc32(bone) for bone in _as_bytes(bones).split(b"\n")], np.uint32)
     rows, first, second = couples.T
@@ -203,7 +211,6 @@ class Index:
 
     def _affordable(self, grams: csr_array) -> csr_array:
         """Each query's grams, weighted by their rarity, as far as the budget goes."""
-        grams.sort_indices()
         starts = self.postings.indptr
         costs = starts[grams.indices + 1] - starts[grams.indices]
         grams.data *= np.log1p((self.postings.shape[1] + 1) / (costs + 1), dtype=np.float32)

@@ -48,6 +48,8 @@ class Word(NamedTuple):
     is_own: bool = False
     # The chance that it is rightly read so.
     trust: float = 1.0
+    # Whether it is read by its sound, though its name can also be read as a native's own.
+    may_be_own: bool = False
 
 
 # One way to read a name.

@@ -1,6 +1,7 @@
 """A matcher as one safetensors file: arrays of numbers, and JSON. Opening it runs no code."""
 
 import json
+import logging
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -18,8 +19,11 @@ from .index import GRAMS, Index, Numbers
 from .records import Form
 from .search import Search
 
-# Raise it when the arrays change, or the readings, sounds or grams that they are made from.
-FORMAT_VERSION = 1
+logger = logging.getLogger(__name__)
+
+# Raise it when the arrays change, or the readings, sounds or grams that they are made from. An
+# earlier file's names are then indexed again, so its texts and rows must keep their form.
+FORMAT_VERSION = 2
 _VERSION_KEY = "hf_translit_index"
 _PARTS = "data", "indices", "indptr"
 
@@ -61,8 +65,8 @@ def save(listing: Listing, path: Path) -> None:
         save_file(arrays, draft, {_VERSION_KEY: str(FORMAT_VERSION), "crc32": _checksum(arrays)})
 
 
-def _listing(arrays: Mapping[str, Any]) -> Listing:
-    texts, owners = json.loads(arrays["texts"].tobytes()), arrays["owners"]
+def _search(arrays: Mapping[str, Any], texts: Mapping[str, Any]) -> Search:
+    owners = arrays["owners"]
 
     def matrix(name: str, shape: tuple[int, int]) -> csr_array:
         found = csr_array(tuple(arrays[f"{name}.{part}"] for part in _PARTS), shape)
@@ -77,7 +81,16 @@ def _listing(arrays: Mapping[str, Any]) -> Listing:
         (code, text): tuple(Form(*form) for form in forms)
         for (code, text), forms in texts["lexicon"]
     }
-    search = Search(texts["names"], lexicon, index, owners)
+    return Search(texts["names"], lexicon, index, owners)
+
+
+def _listing(arrays: Mapping[str, Any], version: int) -> Listing:
+    texts = json.loads(arrays["texts"].tobytes())
+    if version == FORMAT_VERSION:
+        search = _search(arrays, texts)
+    else:
+        logger.warning("An earlier release made this index. Save it again, to open it faster.")
+        search = Search.of(texts["names"], lambda count: None)
     return Listing(search, arrays["rows"], texts["ids"], texts["first_row"])
 
 
@@ -89,15 +102,15 @@ def load(path: Path) -> Listing:
         with safe_open(path, "np") as file:
             about = file.metadata()
             version = int(about[_VERSION_KEY])
-            if version != FORMAT_VERSION:
+            if version > FORMAT_VERSION:
                 raise TranslitError(
-                    f"{path} is an index of format {version}, and this release reads format "
-                    f"{FORMAT_VERSION}. Index the list again."
+                    f"{path} is an index of format {version}, and this release reads up to "
+                    f"{FORMAT_VERSION}. Upgrade hf-translit, or index the list again."
                 )
             arrays = {name: file.get_tensor(name) for name in file.keys()}  # noqa: SIM118
         if _checksum(arrays) != about["crc32"]:
             raise ValueError("The checksum differs.")
-        return _listing(arrays)
+        return _listing(arrays, version)
     except TranslitError:
         raise
     except (SafetensorError, KeyError, TypeError, ValueError) as error:

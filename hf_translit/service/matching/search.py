@@ -23,7 +23,7 @@ _CHUNK = 4096
 # not far behind the best.
 _WELL_MET, _FINALISTS, _RANKS_BEHIND = 0.86, 12, 0.12
 # The models are asked about an alignment only if its likeness is this near the best one's, or high.
-_BEHIND, _HIGH = 0.2, 0.8
+_BEHIND, _HIGH = 0.25, 0.8
 _LOW = 0.45
 
 

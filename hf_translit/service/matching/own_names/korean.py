@@ -56,7 +56,9 @@ def syllable_forms(char: str) -> dict[str, float]:
         {last, _LASTS.get(last, last)},
     )
     habits = {given: _HABIT for _, given in _usual(_A_SURNAME, char)}
-    return dict.fromkeys(map("".join, choices), _NORTHERN) | habits | {standard: 1.0}
+    # As in Chung and Kyung, which have the older first letter before a habit's vowel.
+    mixed = [_FIRSTS[first] + each[1:] for each in habits if first in "gdbj" and each[:1] == first]
+    return dict.fromkeys([*map("".join, choices), *mixed], _NORTHERN) | habits | {standard: 1.0}
 
 
 @cache

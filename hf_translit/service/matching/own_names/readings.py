@@ -43,9 +43,8 @@ def _as_foreign(words: Words) -> Words:
     code = named[0].language if named else LATIN
     rule, speller = language(code).own_names.whole, model(code, LATIN)
     own = rule and speller and rule([w.text for w in named], speller.settings.source_letters)
-    if own and own.needed_certainty >= 1:
-        return tuple(word._replace(trust=_HARDLY) for word in words)
-    return words
+    trust = _HARDLY if own and own.needed_certainty >= 1 else 1.0
+    return tuple(word._replace(trust=trust, may_be_own=True) for word in words)
 
 
 def readings(name: str) -> list[Words]:
