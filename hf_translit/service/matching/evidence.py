@@ -4,19 +4,17 @@ import math
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from operator import eq
 from typing import NamedTuple
 
 import numpy as np
 from rapidfuzz.distance import Indel, Levenshtein
 
-from ...runtime.errors import TranslitError
-from ...runtime.established.tables import Tables, tables_in
 from ...runtime.languages.letters import normalize
 from ...runtime.languages.registry import language
-from ..catalogue import directions
 from .alignment import Pair
+from .counts import rarities
 from .lexicon import LONGEST_WORD, model, untagged
 from .records import LATIN, Form, Kind, Word
 from .sounds import skeletons, sound
@@ -27,9 +25,6 @@ from .sounds import skeletons, sound
 _PIVOTS = {"ar": "حعقصضطظةخ", "ru": ""}
 # Below these, a log-probability says no more: any form's, and that of a word's own best form.
 _LEAST, _LEAST_OWN = -40.0, -10.0
-_PEOPLE = 1_000_000
-# A word of fewer people than this is no rarer, so that no score depends on one known person.
-_FEWEST = 5
 _BY_A_RULE, _SAME_SOUND, _OTHER_VOWELS, _LONG_WORD = 0.97, 0.9, 0.8, 5
 # The same sounds in other characters are another name, though often a slip for this one.
 _HOMOPHONE = 0.3
@@ -71,20 +66,6 @@ class _Across(NamedTuple):
     word: Word
     form: Form
     other: Form
-
-
-@cache
-def _tables() -> Tables:
-    """Those of any model into English, since they all share the counts of words."""
-    tables = tables_in(next(entry.folder for entry in directions() if entry.target == LATIN))
-    if tables is None:
-        raise TranslitError("The bundled tables are missing. Install hf-translit again.")
-    return tables
-
-
-def rarities(words: Sequence[str]) -> list[float]:
-    """Minus the log of the share of known people with each Latin word in their names."""
-    return [math.log(_PEOPLE / max(count, _FEWEST)) for count in _tables().word_counts(words)]
 
 
 def _is_spelled(word: Word) -> bool:

@@ -4,6 +4,7 @@ A *gram* is a hashed run of a few letters of a form's sound, outline or skeleton
 sparse matrix from grams to the readings that have them.
 """
 
+import math
 from array import array
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -29,6 +30,8 @@ _COUPLED_WORDS, _COUPLED_FORMS, _COUPLE_WEIGHT = 5, 3, 2
 _BUDGET = 20_000
 # How many readings are compared word by word.
 _SHORTLIST = 150
+# Beyond this many readings, both grow with the square root of the list.
+_USUAL_LIST = 100_000
 # The share of the grams in a reading's rank. They see through joined words.
 _GRAM_SHARE = 0.15
 # Two words this short may be one word in the other name.
@@ -87,15 +90,18 @@ def _sought(words: Words) -> list[Word]:
     return [word for word in words if word.kind is not Kind.INITIAL] or list(words)
 
 
-def _other_forms(words: Words) -> Iterator[Form]:
-    """What only helps to find a reading: ch as in Bach, and short words joined."""
+def _other_sounds(words: Words) -> Iterator[Form]:
+    """What only helps to find a reading: ch as in Bach, and j as in Juan."""
     for word in words:
-        if word.language == LATIN and "ch" in word.text and not word.is_own:
-            yield Form(word.text.replace("ch", "kh"), 0.5)
-    if len(words) > 2:
-        for first, second in pairwise(word.forms[0].latin for word in words):
-            if 1 < len(first) <= _SYLLABLE and 1 < len(second) <= _SYLLABLE:
-                yield Form(first + second, 0.5)
+        if word.language == LATIN and not word.is_own and ("ch" in word.text or "j" in word.text):
+            yield Form(word.text.replace("ch", "kh").replace("j", "kh"), 0.5)
+
+
+def _syllables_joined(words: Sequence[Word]) -> Iterator[tuple[Form, Word]]:
+    """Two short neighbours as one, as in Xiao Ming, each time with a word that is left."""
+    for place, (first, second) in enumerate(pairwise(word.forms[0].latin for word in words)):
+        if len(words) > 2 and 1 < len(first) <= _SYLLABLE and 1 < len(second) <= _SYLLABLE:
+            yield Form(first + second, 0.5), words[0 if place else -1]
 
 
 class _Tabulated(NamedTuple):
@@ -130,7 +136,9 @@ def _tabulate(readings: Iterable[Words]) -> _Tabulated:
     letters = array("i")
     for row, words in enumerate(readings):
         sought = _sought(words)
-        for form in chain(*[word.forms for word in sought], _other_forms(words)):
+        joined = list(_syllables_joined(words))
+        others = *_other_sounds(words), *[form for form, _ in joined]
+        for form in chain(*[word.forms for word in sought], others):
             columns.append(places.setdefault(form.latin, len(places)))
             weights.append(form.weight)
         starts.append(len(columns))
@@ -138,6 +146,9 @@ def _tabulate(readings: Iterable[Words]) -> _Tabulated:
         for first, second in combinations(sought[:_COUPLED_WORDS], 2):
             for one, other in product(first.forms[:_COUPLED_FORMS], second.forms[:_COUPLED_FORMS]):
                 couples.extend((row, places[one.latin], places[other.latin]))
+        for form, word in joined:
+            if word.kind is Kind.PLAIN:
+                couples.extend((row, places[form.latin], places[word.forms[0].latin]))
     parts = np.array(weights), np.array(columns), np.array(starts)
     forms = csr_array(parts, (len(starts) - 1, max(1, len(places))))
     heard = sounds(list(places))
@@ -190,16 +201,21 @@ class Index:
         shaped = np.array(shapes(table.heard).split("\n"), object)
         return cls(grams.T.tocsr(), table.forms, shaped, table.letters)
 
+    @property
+    def _effort(self) -> float:
+        return math.sqrt(max(1, self.postings.shape[1] / _USUAL_LIST))
+
     def nearest(self, readings: Sequence[Words]) -> Iterator[Nearest]:
         """For each reading of a query, the list's that are most like it."""
         matches = self._affordable(_weighted_grams(_tabulate(readings))) @ self.postings
+        most = int(_SHORTLIST * self._effort)
         for words, (start, end) in zip(readings, pairwise(matches.indptr), strict=True):
             places, overlaps = matches.indices[start:end], matches.data[start:end]
             initials = [_letters([word]) for word in words if word.kind is Kind.INITIAL]
             for bits in initials[:1]:
                 overlaps = np.where(self.letters[places, 0] & bits, overlaps, overlaps / 2)
-            if len(places) > _SHORTLIST:
-                kept = np.argpartition(overlaps, -_SHORTLIST)[-_SHORTLIST:]
+            if len(places) > most:
+                kept = np.argpartition(overlaps, -most)[-most:]
                 places, overlaps = places[kept], overlaps[kept]
             if not len(places):
                 yield Nearest(places, overlaps, overlaps)
@@ -218,7 +234,7 @@ class Index:
             order = start + np.argsort(costs[start:end] / grams.data[start:end], kind="stable")
             # A gram that overruns the budget is still read, so that there is always one.
             spent = np.cumsum(costs[order]) - costs[order]
-            grams.data[order[spent > _BUDGET]] = 0
+            grams.data[order[spent > _BUDGET * self._effort]] = 0
         grams.eliminate_zeros()
         return grams
 

@@ -15,7 +15,8 @@ import numpy as np
 from scipy.special import expit
 
 from .alignment import Alignment, Left
-from .evidence import FEATURES, Evidence, gather, rarities
+from .counts import rarities
+from .evidence import FEATURES, Evidence, gather
 from .records import Kind
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")

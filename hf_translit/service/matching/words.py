@@ -14,6 +14,7 @@ from ...runtime.languages.folding import plain
 from ...runtime.languages.letters import normalize, plain_form
 from ...runtime.languages.registry import LANGUAGES, language, languages_of
 from ..catalogue import directions
+from .counts import word_counts
 from .limits import LONGEST_NAME
 from .records import LATIN, Form, Kind, Word, Words
 
@@ -25,6 +26,9 @@ PARTICLES = (_ENGLISH.particles | _ENGLISH.inner_particles | _ENGLISH.articles).
 _HONORIFICS = "sheikh shaykh shaikh mullah maulana mawlawi maulavi haji hajji imam qari".split()
 # The Arabic article with its hyphen and the next word, whose sound it may take: ar-Rahman.
 _has_article = re.compile(r"[aeu](?:l-|([dnrstz]h?)-\1)").match
+_WITH_ARTICLE = re.compile("[ae]l([a-z]{4,})")
+# The most known people who have such a word, and the weight of its bare form.
+_FEW, _BARE = 4, 0.9
 _BRACKETS = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
 # A lone letter keeps its hyphen, which tells the title г-н from the initials Г. Н.
 _TITLE_PIECE = re.compile(r"\b\w-|[^ .-]+")
@@ -116,7 +120,17 @@ def _words(typed: str, has_dot: bool) -> tuple[Word, ...]:
         if len(text) == 1 or not any(text in words for words in known):
             shown = [typed] if len(text) == 1 else text.upper()
             return tuple(map(_latin, shown, text, repeat(Kind.INITIAL)))
-    return (_latin(typed, reading.saint.get(text, text)),)
+    word = _latin(typed, reading.saint.get(text, text))
+    return (word._replace(forms=(*word.forms, *_without_article(text))),)
+
+
+def _without_article(text: str) -> list[Form]:
+    """Aldawsari is Dawsari, but Albright is not Bright."""
+    found = _WITH_ARTICLE.fullmatch(text)
+    if not found:
+        return []
+    whole, stem = word_counts([text, found[1]])
+    return [Form(found[1], _BARE)] if whole <= min(stem, _FEW) else []
 
 
 def _latin(typed: str, text: str, kind: Kind = Kind.PLAIN) -> Word:
