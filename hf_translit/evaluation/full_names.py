@@ -8,6 +8,7 @@ from statistics import mean
 from typing import NamedTuple
 
 from ..runtime.decoding.speller import Speller
+from ..runtime.established.tables import name_key
 from ..runtime.languages.english import ENGLISH
 from ..runtime.languages.folding import plain
 from ..runtime.languages.registry import language
@@ -89,3 +90,10 @@ def score_list(speller: Speller, rows: Sequence[Listed]) -> ListScores:
         with_country = mean(judged(queries, tables=True)[1])
     alone = mean(judged(names, tables=False)[1])
     return ListScores(len(rows), alone, mean(right), with_country, calibration_error(scores, right))
+
+
+def of_private_persons(speller: Speller, rows: Sequence[Listed]) -> list[Listed]:
+    """Of rows into English, those whose bearer the model's tables do not know."""
+    keys = [name_key(row.spelling, ENGLISH.reading) for row in rows]
+    known = speller.tables.has_people(keys) if speller.tables else [False] * len(rows)
+    return [row for row, is_known in zip(rows, known, strict=True) if not is_known]

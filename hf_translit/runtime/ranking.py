@@ -4,9 +4,9 @@ A word's *pool* is its likeliest spellings. A *way* takes one of them for each w
 known people who sound like a way are candidates too, even if no pool has their words.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import chain, islice, product
+from itertools import chain, compress, islice, product
 from math import log, prod
 from operator import itemgetter
 from typing import NamedTuple
@@ -20,12 +20,15 @@ from .queries import PLACE
 from .words import WordBook
 
 # Candidates have weights, beside a weight of 1 for all the other spellings together. These were
-# fitted on real lists with half of the bearers taken out of the table, so that they give chances.
+# fitted on real lists, with and without their bearers in the table, so that they give chances.
 # A way's weight is its probability times the first, and the second for each word that nobody has.
-_WAY, _UNKNOWN_WORD = 3.0, 0.2
+_WAY, _UNKNOWN_WORD = 2.6, 0.17
 # A known person's is this, times powers of the probability and of each word's count, and a factor
 # for a third word. A chance likeness is likelier among common words, and among few.
-_KNOWN, _PROBABILITY_POWER, _COUNT_POWER, _THIRD_WORD = 1250.0, 0.34, -0.44, 100.0
+_KNOWN, _PROBABILITY_POWER, _COUNT_POWER, _THIRD_WORD = 530.0, 0.29, -0.35, 180.0
+# A word that this many people have never gives way to a spelling that is so much less likely.
+# Otherwise a known Mario would take over every Maria with his rare surname.
+_COMMON, _FAINT = 20, 0.005
 # The ways that are looked up, the people who are weighed, and how unlike a way those may be.
 _WAYS, _PEOPLE, _FARTHEST = 12, 2, 14
 # A way is looked up only if it is at least this likely, beside the best.
@@ -169,16 +172,22 @@ class Ranker:
             ]
             for plan, own in zip(plans, people, strict=True)
         ]
-        counts = self._counts([text for own in ways for way in own for text, _ in way])
+        bests = [self._book.spelled[word][0] for word, _ in met]
+        counts = self._counts([text for text, _ in chain(bests, *chain.from_iterable(ways))])
         for plan, own in zip(plans, ways, strict=True):
-            weighed = []
-            for way in own:
-                words = [c for p, c in zip(plan.pieces, way, strict=True) if isinstance(p, Word)]
-                weight = _KNOWN * (_THIRD_WORD if len(words) > 2 else 1)
-                for text, probability in words:
-                    weight *= probability**_PROBABILITY_POWER * (counts[text] or 1) ** _COUNT_POWER
-                weighed.append(_Weighed(weight, way))
+            weighed = (_Weighed(self._weight(plan, way, counts), way) for way in own)
             yield [each for each in weighed if each.weight]
+
+    def _weight(self, plan: Plan, way: Sequence[Candidate], counts: Mapping[str, int]) -> float:
+        """That of a known person."""
+        weight = _KNOWN * (_THIRD_WORD if len(plan.words) > 2 else 1)
+        for piece, (text, probability) in zip(plan.pieces, way, strict=True):
+            if isinstance(piece, Word):
+                best, most = self._book.spelled[piece][0]
+                if probability < _FAINT * most and counts.get(best, 0) >= _COMMON:
+                    return 0
+                weight *= probability**_PROBABILITY_POWER * (counts[text] or 1) ** _COUNT_POWER
+        return weight
 
     def _people(self, plans: Sequence[Plan]) -> Iterator[list[_Person]]:
         """The known people among each plan's ways or, if there are none, the nearest to them."""
@@ -220,7 +229,8 @@ class Ranker:
             pool = [taken] if isinstance(piece, str) else self._book.spelled[piece]
             if same := [each for each in pool if _key(each[0]) == key]:
                 person.append(same[0])
-            elif isinstance(piece, Word) and len(theirs) == 1:
+            # A native's word is spelled as it sounds, so Ivanova must not become a known Ivanov.
+            elif isinstance(piece, Word) and len(theirs) == 1 and not self._book.is_own(piece):
                 person += theirs
             else:
                 return None
@@ -234,11 +244,10 @@ def with_known_forms(plans: Sequence[Plan], tables: Tables) -> list[Plan]:
         for plan in filter(_has_forms, plans)
         for text in _forms(plan)
     }
-    known = set()
+    known: set[str] = set()
     for turn in 0, 1:
         keys = [" ".join(words[turn:] + words[:turn]) for words in forms.values()]
-        found = zip(forms, keys, tables.namesakes(keys, _PEOPLE, 0), strict=True)
-        known |= {text for text, key, near in found if any(each.key == key for each in near)}
+        known.update(compress(forms, tables.has_people(keys)))
     return [_reweighed(plan, known) if _has_forms(plan) else plan for plan in plans]
 
 

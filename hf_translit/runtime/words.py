@@ -84,7 +84,7 @@ class WordBook:
         """Whether a candidate is one that the language's rule gives."""
         if self._speller is None:
             return True
-        return self._is_own(word) and text.lower() in self._forms(word)
+        return self.is_own(word) and text.lower() in self._forms(word)
 
     def _written(self, words: list[Word]) -> list[list[Candidate]]:
         if self._speller is None:
@@ -140,7 +140,8 @@ class WordBook:
         [(first, first_score), *_], [(last, last_score), *_] = self._by_model(speller, pieces, 1)
         return [(first + last, first_score * last_score * (1 - found[0][1]))]
 
-    def _is_own(self, word: Word) -> bool:
+    def is_own(self, word: Word) -> bool:
+        """Whether a word is in a native's own name, so that its language has a rule for it."""
         return bool(self._own_origin) and role_and_origin(word.tag)[1] == self._own_origin
 
     def _forms(self, word: Word) -> list[str]:
@@ -157,7 +158,7 @@ class WordBook:
         """A native's word is romanised, unless the model's spelling is a way to do so."""
         if with_article := self._reading.with_article:
             return [(with_article(text, word.text), score) for text, score in candidates]
-        if not self._is_own(word):
+        if not self.is_own(word):
             return candidates
         rules, forms, (best, score) = self._source.own_names, self._forms(word), candidates[0]
         if not forms[0]:

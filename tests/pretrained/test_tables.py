@@ -6,10 +6,12 @@ from pathlib import Path
 import pytest
 
 from hf_translit import pretrained
+from hf_translit.runtime.established.table import write_table
 from hf_translit.runtime.established.tables import (
     NOTICE_FILE,
     PEOPLE_FILE,
     RECORDS_FILE,
+    SOUNDS_FILE,
     TABLE_FILES,
     WORDS_FILE,
     Person,
@@ -18,7 +20,7 @@ from hf_translit.runtime.established.tables import (
 )
 from hf_translit.runtime.languages.registry import language
 from hf_translit.service.catalogue import catalogue, entry_named
-from tests.helpers import load, untrained
+from tests.helpers import load, texts, untrained
 
 
 def records(model, name):
@@ -92,22 +94,34 @@ def test_a_person_is_not_the_place_that_the_words_make_together():
 
 
 def test_known_people_have_their_countries_and_accents():
-    tables = tables_in(Path(pretrained("ru-en")))
+    tables = tables_in(Path(pretrained("en-ru")))
     found = tables.people(["francois hollande", "angela merkel", "zzyzx qwerty"])
     assert found == [Person("FR", "François Hollande"), Person("DE", ""), None]
     john, turing, nothing = tables.word_counts(["john", "turing", "zzyzx"])
     assert john > 1000 > turing > nothing == 0
 
 
-@pytest.mark.parametrize(("model", "more"), [("en-he", set()), ("he-en", {WORDS_FILE})])
+@pytest.mark.parametrize(
+    ("model", "more"), [("en-he", {PEOPLE_FILE}), ("he-en", {WORDS_FILE, SOUNDS_FILE})]
+)
 def test_a_saved_model_has_its_own_copy_of_what_it_needs(tmp_path, model, more):
     load(pretrained(model)).save_pretrained(tmp_path)
-    assert table_files(tmp_path) == {RECORDS_FILE, PEOPLE_FILE, NOTICE_FILE} | more
-    assert tables_in(tmp_path).files[PEOPLE_FILE].path == tmp_path / PEOPLE_FILE
+    assert table_files(tmp_path) == {RECORDS_FILE, NOTICE_FILE} | more
+    assert all(tables_in(tmp_path).files[name].path == tmp_path / name for name in more)
     # Saving over itself loses nothing, and another model does not inherit the tables.
     load(tmp_path).save_pretrained(tmp_path)
     assert tables_in(tmp_path).corpora() == tables_in(Path(pretrained(model))).corpora()
     assert tables_in(untrained(tmp_path, "en-he")) is None
+
+
+def test_a_folder_from_before_the_table_of_sounds_opens_and_gains_it_when_saved(tmp_path):
+    folder = shutil.copytree(pretrained("ko-en"), tmp_path / "old")
+    about = {"corpora": [], "needs": [NOTICE_FILE, PEOPLE_FILE, WORDS_FILE]}
+    write_table(folder / RECORDS_FILE, {}, about)
+    pipe = load(folder)
+    assert texts(pipe("톰 행크스")) == ["Tom Hanks"]
+    pipe.save_pretrained(tmp_path / "new")
+    assert table_files(tmp_path / "new") == set(TABLE_FILES)
 
 
 def test_the_space_of_a_copied_model_has_its_tables(cli, tmp_path):

@@ -3,8 +3,15 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from ...evaluation.full_names import in_direction, read_full_names, score_list
+from ...evaluation.full_names import (
+    Listed,
+    in_direction,
+    of_private_persons,
+    read_full_names,
+    score_list,
+)
 from ...hub.markdown import markdown_table
+from ...runtime.decoding.speller import Speller
 from ...runtime.errors import TranslitError
 from ...runtime.languages.english import ENGLISH
 from ...runtime.languages.registry import language
@@ -19,6 +26,11 @@ def _lists(folder: Path, code: str) -> list[Path]:
     return sorted(p for p in folder.glob(f"{code}-*.tsv") if not p.name.startswith(variants))
 
 
+def _line(label: str, speller: Speller, rows: Sequence[Listed]) -> list[object]:
+    names, *shares = score_list(speller, rows)
+    return [label, names, *("" if share is None else f"{share:.3f}" for share in shares)]
+
+
 def main(argv: Sequence[str] | None = None) -> None:
     """Print a row for each bundled model whose language has lists in the folder."""
     parser = Parser(prog="real_lists.py", description="Measure whole names on real lists.")
@@ -30,10 +42,10 @@ def main(argv: Sequence[str] | None = None) -> None:
             code = entry.source if entry.target == ENGLISH.code else entry.target
             listed = [row for path in _lists(args.folder, code) for row in read_full_names(path)]
             if rows := in_direction(listed, entry.source, entry.target):
-                names, *shares = score_list(load_speller(entry.folder), rows)
-                lines.append(
-                    [entry.name, names, *("" if s is None else f"{s:.3f}" for s in shares)]
-                )
+                speller = load_speller(entry.folder)
+                lines.append(_line(entry.name, speller, rows))
+                if entry.target == ENGLISH.code and (rest := of_private_persons(speller, rows)):
+                    lines.append(_line(f"{entry.name}, unknown people", speller, rest))
         if not lines:
             raise TranslitError(
                 f"{args.folder} has no list for a bundled language. Name each LANGUAGE-TOPIC.tsv."

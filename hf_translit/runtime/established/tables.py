@@ -212,6 +212,11 @@ class Tables:
         """The known people who sound like each key. Only a model into English has these."""
         return _namesakes(self.files[SOUNDS_FILE]).nearest(keys, count, farthest)
 
+    def has_people(self, keys: Sequence[str]) -> list[bool]:
+        """Whether each key is among its own `namesakes`."""
+        found = zip(keys, self.namesakes(keys, count=3, farthest=0), strict=True)
+        return [any(each.key == key for each in near) for key, near in found]
+
     def word_counts(self, words: Sequence[str]) -> list[int]:
         """How many known people's names have each word. Only a model into English has these."""
         return [int(value) if value else 0 for value in _opened(self.files[WORDS_FILE]).get(words)]

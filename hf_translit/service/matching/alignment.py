@@ -86,10 +86,9 @@ def _are_typed_in_latin(*words: Word) -> bool:
 def _initial_pair(asked: Word, listed: Word) -> Pair:
     for first, second in product(usual_forms(asked), usual_forms(listed)):
         # An initial that is typed in Latin letters means that very letter, beside a name that is.
-        is_alike = initial(first.latin) == initial(second.latin)
-        if is_alike and (
-            first.latin[0] == second.latin[0] or not _are_typed_in_latin(asked, listed)
-        ):
+        letters = {first.latin[0], second.latin[0]}
+        is_alike = initial(first.latin) == initial(second.latin) or letters == {"c", "s"}
+        if is_alike and (len(letters) == 1 or not _are_typed_in_latin(asked, listed)):
             return Pair(_INITIAL + 0.01 * (asked.text == listed.text), asked, listed, first, second)
     return Pair(0, asked, listed, asked.forms[0], listed.forms[0])
 

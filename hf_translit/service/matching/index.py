@@ -5,6 +5,7 @@ sparse matrix from grams to the readings that have them.
 """
 
 import math
+import re
 from array import array
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -25,18 +26,20 @@ from .sounds import initial, outlines, shape, shapes, skeletons, sounds
 _BITS = 19
 GRAMS = 2**_BITS
 _MIXER = np.uint32(0x9E3779B1)
-_COUPLED_WORDS, _COUPLED_FORMS, _COUPLE_WEIGHT = 5, 3, 2
+_COUPLED_WORDS, _COUPLED_FORMS, _COUPLE_WEIGHT = 5, 4, 2
 # The most entries of the index that one query reads. Its commonest grams are left out.
-_BUDGET = 20_000
+_BUDGET = 40_000
 # How many readings are compared word by word.
-_SHORTLIST = 150
-# Beyond this many readings, both grow with the square root of the list.
+_SHORTLIST = 200
+# Beyond this many readings, both grow with the cube root of the list.
 _USUAL_LIST = 100_000
 # The share of the grams in a reading's rank. They see through joined words.
 _GRAM_SHARE = 0.15
 # Two words this short may be one word in the other name.
 _SYLLABLE = 6
 _JOINED = 0.85
+# As in Barker, Vaughan and Dawson.
+_SILENT = re.compile("(?<=[aeiou])(?:gh|[rw](?![aeiouyr]))")
 # How well an initial meets a word that begins with it, and one that does not.
 _INITIAL, _OTHER_INITIAL = 0.85, 0.3
 
@@ -90,11 +93,16 @@ def _sought(words: Words) -> list[Word]:
     return [word for word in words if word.kind is not Kind.INITIAL] or list(words)
 
 
-def _other_sounds(words: Words) -> Iterator[Form]:
-    """What only helps to find a reading: ch as in Bach, and j as in Juan."""
-    for word in words:
-        if word.language == LATIN and not word.is_own and ("ch" in word.text or "j" in word.text):
-            yield Form(word.text.replace("ch", "kh").replace("j", "kh"), 0.5)
+@lru_cache(maxsize=65536)
+def _other_sounds(text: str) -> tuple[Form, ...]:
+    """What only helps to find a Latin word: ch as in Bach, j as in Juan, and silent letters."""
+    others = dict.fromkeys([text.replace("ch", "kh").replace("j", "kh"), _SILENT.sub("", text)])
+    return tuple(Form(other, 0.5) for other in others if other != text)
+
+
+def _forms(word: Word) -> tuple[Form, ...]:
+    is_latin = word.language == LATIN and not word.is_own
+    return word.forms + _other_sounds(word.text) if is_latin else word.forms
 
 
 def _syllables_joined(words: Sequence[Word]) -> Iterator[tuple[Form, Word]]:
@@ -137,14 +145,14 @@ def _tabulate(readings: Iterable[Words]) -> _Tabulated:
     for row, words in enumerate(readings):
         sought = _sought(words)
         joined = list(_syllables_joined(words))
-        others = *_other_sounds(words), *[form for form, _ in joined]
-        for form in chain(*[word.forms for word in sought], others):
+        own = list(map(_forms, sought))
+        for form in chain(*own, [form for form, _ in joined]):
             columns.append(places.setdefault(form.latin, len(places)))
             weights.append(form.weight)
         starts.append(len(columns))
         letters.extend((_letters(words), _letters(w for w in words if w.kind is Kind.INITIAL)))
-        for first, second in combinations(sought[:_COUPLED_WORDS], 2):
-            for one, other in product(first.forms[:_COUPLED_FORMS], second.forms[:_COUPLED_FORMS]):
+        for first, second in combinations(own[:_COUPLED_WORDS], 2):
+            for one, other in product(first[:_COUPLED_FORMS], second[:_COUPLED_FORMS]):
                 couples.extend((row, places[one.latin], places[other.latin]))
         for form, word in joined:
             if word.kind is Kind.PLAIN:
@@ -203,7 +211,7 @@ class Index:
 
     @property
     def _effort(self) -> float:
-        return math.sqrt(max(1, self.postings.shape[1] / _USUAL_LIST))
+        return math.cbrt(max(1, self.postings.shape[1] / _USUAL_LIST))
 
     def nearest(self, readings: Sequence[Words]) -> Iterator[Nearest]:
         """For each reading of a query, the list's that are most like it."""

@@ -112,7 +112,11 @@ def _words(typed: str, has_dot: bool) -> tuple[Word, ...]:
                 )
     if code != LATIN:
         is_initial = text in reading.initials and (has_dot or len(text) == 1)
-        return (_initial(typed, text, code) if is_initial else Word(typed, text, code),)
+        if is_initial:
+            return (_initial(typed, text, code),)
+        # Where a script's initials are the names of Latin letters, its own letter may be one too.
+        is_letter = has_dot and len(text) == 1 and not language(code).own_names.whole
+        return (Word(typed, text, code, Kind.INITIAL if is_letter else Kind.PLAIN),)
     has_no_vowel = set(text).isdisjoint(reading.vowels) and len(text) <= 3 and text.isascii()
     if text.isalpha() and text.isascii() and (len(text) == 1 or has_no_vowel):
         titles = _titles()

@@ -42,6 +42,17 @@ def test_the_answer_is_as_likely_as_a_beam_s_best():
     assert log_probs == pytest.approx(speller.log_probs(words, [0] * len(words), found), abs=1e-4)
 
 
+def test_the_near_spellings_are_a_wide_beam_s_within_the_margin():
+    speller = load_speller(Path(hf_translit.pretrained("en-he")))
+    words, tags = WORDS[:60], [0] * 60
+    found = speller.near(words, tags, 1.0)
+    for near, beams in zip(found, speller.likeliest(words, tags, 12), strict=True):
+        within = {text: np.exp(each) for text, each in beams if each >= beams[0][1] - 1.0}
+        assert dict(near) == pytest.approx(within, rel=1e-4)
+    assert max(map(len, found)) > 2
+    assert [near[0][0] for near in found] == speller.best(words, tags)[0]
+
+
 def test_ctc_search_and_scores_match_enumeration():
     settings = Settings(characters="ab", target_letters="ab")
     logits = torch.randn(20, 4, 6, generator=torch.Generator().manual_seed(0)) * 2

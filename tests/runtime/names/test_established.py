@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hf_translit import transliterate
+from hf_translit.evaluation.full_names import comparable
 from tests.helpers import texts
 
 
@@ -20,6 +21,11 @@ def test_a_whole_cell_is_matched_whatever_its_case_and_accents():
     ]  # fmt: skip
     assert best("Paris Hilton")["kind"] == "person"
     assert texts(transliterate("Trinidad and Tobago")) == ["特立尼达和多巴哥"]
+
+
+def test_a_place_may_have_the_before_it_and_a_river_need_not_say_what_it_is():
+    found = transliterate(["the Philippines", "The Danube", "Mekong", "Suez Canal", "Middle East"])
+    assert texts(found) == ["菲律宾", "多瑙河", "湄公河", "苏伊士运河", "中东"]
 
 
 def test_a_lone_word_has_its_other_reading_offered_and_kind_settles_it():
@@ -67,6 +73,37 @@ def test_into_english_a_known_person_s_spelling_comes_first():
         "Суонк, Хилари": "Swank, Hilary",
     }
     assert texts(transliterate(list(names), target="en")) == list(names.values())
+
+
+@pytest.mark.parametrize(
+    ("name", "spelling"),
+    [
+        ("제이크 질렌할", "Jake Gyllenhaal"),
+        ("Терон, Шарлиз", "Theron, Charlize"),
+        ("马修·麦康纳", "Matthew McConaughey"),
+        ("질렌할", "Gyllenhaal"),
+    ],
+)
+def test_a_real_name_is_found_though_it_is_not_the_model_s_first_choice(name, spelling):
+    found = [texts(transliterate(name, target="en", established=on))[0] for on in (True, False)]
+    assert comparable(found[0]) == comparable(spelling) != comparable(found[1])
+
+
+def test_a_private_person_with_a_common_name_keeps_its_usual_spelling():
+    names = {"Дебора Хендерсон": "Deborah Henderson", "브렌다 윌슨": "Brenda Wilson"}
+    assert texts(transliterate(list(names), target="en")) == list(names.values())
+
+
+@pytest.mark.parametrize(
+    ("name", "spelling"),
+    [
+        ("Анастасия Константинова", "Anastasia Konstantinova"),
+        ("Алина Мартынова", "Alina Martynova"),
+        ("마리아 발로텔리", "Maria Balotelli"),
+    ],
+)
+def test_a_known_person_does_not_take_over_another_name(name, spelling):
+    assert comparable(*texts(transliterate(name, target="en"))) == comparable(spelling)
 
 
 @given(

@@ -24,12 +24,23 @@ _MOST_SYLLABLES = 3
 _WELL_KNOWN, _HARDLY = 0.5, 0.4
 
 
+def _may_be_a_syllable(word: Word, code: str) -> bool:
+    """The И of Ван И has no dot, and so need not be an initial."""
+    if word.kind is Kind.INITIAL:
+        return len(word.typed) == 1 and language(code).script.holds(word.typed)
+    return word.language == code and word.kind is Kind.PLAIN
+
+
+def _own_text(word: Word) -> str:
+    return word.typed.lower() if word.kind is Kind.INITIAL else word.text
+
+
 def _as_own(words: Words) -> Iterator[Words]:
     for code, romanisations in _BY_LANGUAGE.items():
-        own = [word for word in words if word.language == code and word.kind is Kind.PLAIN]
+        own = [word for word in words if _may_be_a_syllable(word, code)]
         if own:
             others = [word for word in words if word not in own]
-            for parts in romanisations.read([word.text for word in own]):
+            for parts in romanisations.read(list(map(_own_text, own))):
                 if all(part.forms for part in parts):
                     yield (
                         *(Word(p.text, p.text, code, Kind.PLAIN, p.forms, True) for p in parts),
