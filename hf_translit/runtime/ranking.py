@@ -11,7 +11,7 @@ from math import log, prod
 from operator import itemgetter
 from typing import NamedTuple
 
-from .answers import Join, best_joins
+from .answers import Join, best_joins, is_unsure
 from .decoding.speller import Candidate
 from .established.tables import Tables, name_key
 from .languages.english import ENGLISH
@@ -40,8 +40,17 @@ _KNOWN_FORM = 6.0
 
 # For each piece of a plan, a text and its probability.
 _Way = tuple[Candidate, ...]
-# The same for a known person, where a spelling that no pool has is not yet written or scored.
-_Person = tuple[Candidate | str, ...]
+
+
+class _Unmet(NamedTuple):
+    """A known person's spelling of a word, which its pool does not have."""
+
+    word: Word
+    spelling: str
+
+
+# The same as a way, for a known person.
+_Person = tuple[Candidate | _Unmet, ...]
 
 
 class _Weighed(NamedTuple):
@@ -87,9 +96,8 @@ def _join(plan: Plan, taken: Sequence[Candidate], score: float) -> Join:
         for piece, (_, chance) in zip(plan.pieces, taken, strict=True)
     ]
     power, texts = log(score) / log(prod(own)), [text for text, _ in taken]
-    return Join(
-        "".join(texts), score, plan, [(t, s**power) for t, s in zip(texts, own, strict=True)]
-    )
+    shares = [(text, chance**power) for text, chance in zip(texts, own, strict=True)]
+    return Join("".join(texts), 0.0 if is_unsure(plan.flags) else score, plan, shares)
 
 
 def is_ranked(plan: Plan) -> bool:
@@ -157,20 +165,12 @@ class Ranker:
     def _weighed_people(self, plans: Sequence[Plan]) -> Iterator[list[_Weighed]]:
         """The model scores the spellings that it has not yet met, all in one go."""
         people = list(self._people(plans))
-        unmet = {
-            (piece, each): None
-            for plan, own in zip(plans, people, strict=True)
-            for person in own
-            for piece, each in zip(plan.pieces, person, strict=True)
-            if isinstance(each, str) and isinstance(piece, Word)
-        }
+        spellings = chain.from_iterable(chain.from_iterable(people))
+        unmet = dict.fromkeys(each for each in spellings if isinstance(each, _Unmet))
         met = dict(zip(unmet, self._book.scored(list(unmet)), strict=True))
         ways = [
-            [
-                [met.get(both, both[1]) for both in zip(plan.pieces, person, strict=True)]
-                for person in own
-            ]
-            for plan, own in zip(plans, people, strict=True)
+            [[met[each] if isinstance(each, _Unmet) else each for each in way] for way in own]
+            for own in people
         ]
         bests = [self._book.spelled[word][0] for word, _ in met]
         counts = self._counts([text for text, _ in chain(bests, *chain.from_iterable(ways))])
@@ -222,7 +222,7 @@ class Ranker:
 
     def _respelled(self, plan: Plan, way: _Way, words: Sequence[str]) -> _Person | None:
         """A way with a person's words. None if they differ in what the model does not spell."""
-        ordered, person = _in_order(words, way), list[Candidate | str]()
+        ordered, person = _in_order(words, way), list[Candidate | _Unmet]()
         for piece, taken in zip(plan.pieces, way, strict=True):
             theirs = list(islice(ordered, _key(taken[0]).count(" ")))
             key = "".join([f" {word}" for word in theirs]).replace("'", "")
@@ -231,7 +231,7 @@ class Ranker:
                 person.append(same[0])
             # A native's word is spelled as it sounds, so Ivanova must not become a known Ivanov.
             elif isinstance(piece, Word) and len(theirs) == 1 and not self._book.is_own(piece):
-                person += theirs
+                person.append(_Unmet(piece, theirs[0]))
             else:
                 return None
         return tuple(person)

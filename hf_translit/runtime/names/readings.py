@@ -9,14 +9,14 @@ from numpy.typing import NDArray
 
 from ..errors import TranslitError
 from ..languages.english import ENGLISH
-from ..languages.folding import fold
 from ..languages.registry import language
-from ..queries import PLACE, Query, name_of
+from ..queries import PLACE, Query
 from ..settings import Role, Settings, tag
+from .asian_plans import MAYBE_ASIAN, AsianPlans
 from .countries import origins_in
-from .east_asian import EAST_ASIAN_ORIGINS, given_pieces, has_asian_surname, split_name
+from .east_asian import EAST_ASIAN_ORIGINS
 from .origins import FEMININE_ENDINGS, OriginClassifier, clue, origin_code
-from .plans import BY_MODEL, BY_RULE, EAST_ASIAN, Account, OtherReading, Plan, Word, offer
+from .plans import OtherReading, Plan, Word
 
 logger = logging.getLogger(__name__)
 
@@ -24,11 +24,6 @@ logger = logging.getLogger(__name__)
 _LIKELY = 0.15
 # A word that stands alone is read by an origin only if that has this chance.
 _CLEAR = 0.4
-# The chance of an East Asian origin from which a name that looks it is taken to be so, and from
-# which its surname is enough.
-_MAYBE_ASIAN, _SURELY_ASIAN = 0.1, 0.9
-# How often a rule's spelling of an East Asian name is right.
-_RULE_SCORE = 0.7
 
 
 @lru_cache(maxsize=1024)
@@ -54,12 +49,10 @@ class Reader:
         self, settings: Settings, weights: NDArray[np.int8] | None, origin: str, country: str
     ) -> None:
         self._classifier = None if weights is None else OriginClassifier(settings.origins, weights)
-        self._letters = settings.source_letters
-        self._source, self._target = language(settings.reads), language(settings.writes)
-        writing = self._target.writing
+        self._source, writing = language(settings.reads), language(settings.writes).writing
         self._judges_lone_words = weights is not None and writing.judges_lone_words
         self._is_own = self._source.own_names.is_own if writing.takes_romanised else None
-        self._minds_asians = writing.has_east_asian_names or bool(writing.surname_first)
+        self._asian_plans = AsianPlans(settings)
         self._asian = np.isin(settings.origins, EAST_ASIAN_ORIGINS)
         self._origin = self._number(origin)
         self._country = self._usual_origins(country)
@@ -112,8 +105,8 @@ class Reader:
             if origin:
                 plans[row] = self._as_stated(plan, query, origin)
             elif not self._classifier:
-                if plan.clues and self._minds_asians:
-                    plans[row] = self._as_asian(plan, query, _MAYBE_ASIAN)
+                if plan.clues and self._asian_plans.apply:
+                    plans[row] = self._asian_plans.plan(plan, query, MAYBE_ASIAN)
             elif not country and self._is_own and self._is_own([w.text for w in plan.words]):
                 plans[row] = self._as(plan, self._number(self._source.code))
             else:
@@ -134,10 +127,11 @@ class Reader:
             if is_clear[i] or plans[row].clues or countries[i]:
                 others = self._others(plans[row], chances[i], best) if with_others else ()
                 plans[row] = self._as(plans[row], best + 1, others)
-        if self._minds_asians:
+        if self._asian_plans.apply:
             asian = chances[:, self._asian].sum(1)
-            for i in np.flatnonzero(asian >= _MAYBE_ASIAN).tolist():
-                plans[rows[i]] = self._as_asian(plans[rows[i]], queries[rows[i]], asian[i])
+            for i in np.flatnonzero(asian >= MAYBE_ASIAN).tolist():
+                row = rows[i]
+                plans[row] = self._asian_plans.plan(plans[row], queries[row], asian[i])
 
     def _as_stated(self, plan: Plan, query: str | Query, origin: int) -> Plan:
         """A stated origin also settles whether a name is a native's own, or East Asian."""
@@ -145,60 +139,7 @@ class Reader:
         if plan.offers and plan.words:
             leads = plan.origin == self._source.code
             return plan._replace(offers_lead=leads, needed_certainty=0.0)
-        if not (self._minds_asians and plan.origin in EAST_ASIAN_ORIGINS and plan.words):
-            return plan
-        if self._target.writing.has_east_asian_names:
-            return Plan([name_of(query)], (EAST_ASIAN,), origin=plan.origin, kind=plan.kind)
-        return self._as_asian(plan, query, 1.0)
-
-    def _as_asian(self, plan: Plan, query: str | Query, chance: float) -> Plan:
-        """The plan for a name that has this chance of an East Asian origin."""
-        name = name_of(query)
-        if not plan.clues or plan.kind == PLACE:
-            return plan
-        surname = query.surname if isinstance(query, Query) else ""
-        split = split_name(f"{surname}, {name.removesuffix(surname)}" if surname else name)
-        writing = self._target.writing
-        if writing.has_east_asian_names:
-            has_surname = chance > _MAYBE_ASIAN and has_asian_surname(name)
-            if plan.words and (split or (has_surname and chance >= _SURELY_ASIAN)):
-                return Plan([name], (EAST_ASIAN,), origin=plan.origin)
-            # Read as Chinese, Wong would get the characters of some well-known bearer.
-            return (
-                self._as_english(plan)
-                if has_surname and plan.origin in EAST_ASIAN_ORIGINS
-                else plan
-            )
-        if not split or plan.flags or plan.origin not in writing.surname_first:
-            return plan
-        return self._surname_first(plan, name, split.surname, split.given)
-
-    def _as_english(self, plan: Plan) -> Plan:
-        pieces = [p._replace(tag=p.tag % len(Role)) if type(p) is Word else p for p in plan.pieces]
-        return self._as(plan._replace(pieces=pieces), self._number(ENGLISH.code))
-
-    def _surname_first(self, plan: Plan, name: str, surname: str, given: str) -> Plan:
-        """Kim Min-jae, Kim Min Jae and Min-jae Kim are all 김민재, or キム・ミンジェ."""
-        writing, code = self._target.writing, plan.origin or ""
-        origin, is_native = self._number(code), code == self._target.code
-        texts = [surname, *given_pieces(given, code)]
-        first, *rest = (fold(text, self._letters) or text for text in texts)
-        known = writing.own_surnames.get(surname) if is_native else None
-        pieces: list[str | Word] = [known or Word(first, tag(Role.SURNAME, origin), 0)]
-        if between := writing.surname_first[code]:
-            pieces.append(between)
-        start = len(pieces)
-        pieces += [Word(text, tag(Role.GIVEN, origin), 0) for text in rest]
-        accounts = [
-            Account(surname.title(), BY_RULE if known else BY_MODEL, range(1)),
-            Account(given.capitalize(), BY_MODEL, range(start, len(pieces))),
-        ]
-        plan = plan._replace(pieces=pieces, accounts=accounts)
-        rule = writing.asian_rules.get(code)
-        if text := rule and rule(surname, texts[1:]):
-            offers = [offer(name, text, _RULE_SCORE, BY_RULE, origin=code)]
-            return plan._replace(offers=offers, offers_lead=True)
-        return plan
+        return self._asian_plans.as_stated(plan, query)
 
     def _others(self, plan: Plan, chances: np.ndarray, best: int) -> list[OtherReading]:
         likely = [i for i in np.flatnonzero(chances >= _LIKELY).tolist() if i != best]

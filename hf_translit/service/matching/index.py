@@ -30,9 +30,11 @@ _COUPLED_WORDS, _COUPLED_FORMS, _COUPLE_WEIGHT = 5, 4, 2
 # The most entries of the index that one query reads. Its commonest grams are left out.
 _BUDGET = 40_000
 # How many readings are compared word by word.
-_SHORTLIST = 200
+_SHORTLIST = 160
 # Beyond this many readings, both grow with the cube root of the list.
 _USUAL_LIST = 100_000
+# A reading with less than this share of the best one's grams is passed over.
+_FAINT = 0.1
 # The share of the grams in a reading's rank. They see through joined words.
 _GRAM_SHARE = 0.15
 # Two words this short may be one word in the other name.
@@ -215,10 +217,10 @@ class Index:
 
     def nearest(self, readings: Sequence[Words]) -> Iterator[Nearest]:
         """For each reading of a query, the list's that are most like it."""
-        matches = self._affordable(_weighted_grams(_tabulate(readings))) @ self.postings
+        grams = self._affordable(_weighted_grams(_tabulate(readings)))
         most = int(_SHORTLIST * self._effort)
-        for words, (start, end) in zip(readings, pairwise(matches.indptr), strict=True):
-            places, overlaps = matches.indices[start:end], matches.data[start:end]
+        for words, (start, end) in zip(readings, pairwise(grams.indptr), strict=True):
+            places, overlaps = self._overlaps(grams.indices[start:end], grams.data[start:end])
             initials = [_letters([word]) for word in words if word.kind is Kind.INITIAL]
             for bits in initials[:1]:
                 overlaps = np.where(self.letters[places, 0] & bits, overlaps, overlaps / 2)
@@ -232,6 +234,13 @@ class Index:
             ranks = (1 - _GRAM_SHARE) * coverage + _GRAM_SHARE * overlaps / overlaps.max()
             order = np.lexsort((places, -ranks))
             yield Nearest(places[order], coverage[order], ranks[order])
+
+    def _overlaps(self, grams: Numbers, weights: Numbers) -> tuple[Numbers, Numbers]:
+        """The readings that have much of these grams, and how much."""
+        # Summing into a full row is twice as quick as a sparse product.
+        overlaps = weights @ self.postings[grams]
+        places = np.flatnonzero(overlaps > _FAINT * overlaps.max(initial=0))
+        return places, overlaps[places]
 
     def _affordable(self, grams: csr_array) -> csr_array:
         """Each query's grams, weighted by their rarity, as far as the budget goes."""

@@ -21,7 +21,7 @@ from .records import LATIN, Kind, Words
 _CHUNK = 4096
 # A query's reading is aligned with those that meet it well, and with the nearest few whose rank is
 # not far behind the best.
-_WELL_MET, _FINALISTS, _RANKS_BEHIND = 0.86, 16, 0.12
+_WELL_MET, _FINALISTS, _RANKS_BEHIND = 0.86, 12, 0.12
 # The models are asked about an alignment only if its likeness is this near the best one's, or high.
 _BEHIND, _HIGH = 0.25, 0.8
 _LOW = 0.45

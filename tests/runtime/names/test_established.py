@@ -106,6 +106,12 @@ def test_a_known_person_does_not_take_over_another_name(name, spelling):
     assert comparable(*texts(transliterate(name, target="en"))) == comparable(spelling)
 
 
+def test_a_ranked_name_with_a_word_kept_as_typed_scores_nothing():
+    found = transliterate("Джон 12x Смит", target="en", top_k=3)
+    assert texts(found)[0] == "John 12x Smith"
+    assert {(result["score"], *result["flags"]) for result in found} == {(0, "kept_as_typed")}
+
+
 @given(
     st.sampled_from(["Джон", "Анна", "Сергей", "Ф.", "Жан-Поль"]),
     st.sampled_from(["Кеннеди", "Петров", "Шварц", "Зимет"]),
