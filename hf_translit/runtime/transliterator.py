@@ -75,12 +75,12 @@ class Transliterator:
             glossary = Glossary(() if glossary is None else glossary, settings.reads)
         self.planner = Planner(settings, glossary, passport)
         self._given, self._kind = given_role(as_text(gender)), stated_kind(as_text(kind))
-        # A rule reads every name as its own language's, whatever the bearer's origin.
-        self._reader = self.speller and Reader(
-            settings, self.speller.origin_weights, as_text(origin), as_text(country)
-        )
         is_established = _switch(established, "established")
         self._tables = self.speller.tables if self.speller and is_established else None
+        # A rule reads every name as its own language's, whatever the bearer's origin.
+        self._reader = self.speller and Reader(
+            self.speller, self._tables, as_text(origin), as_text(country)
+        )
         self._new_book = partial(WordBook, self.speller, settings, memory=memory, passport=passport)
         self._book = self._new_book(self.top_k)
         # Known people choose among spellings on the way into Latin letters.

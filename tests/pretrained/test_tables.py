@@ -9,6 +9,7 @@ from hf_translit import pretrained
 from hf_translit.runtime.established.table import write_table
 from hf_translit.runtime.established.tables import (
     NOTICE_FILE,
+    ORIGINS_FILE,
     PEOPLE_FILE,
     RECORDS_FILE,
     SOUNDS_FILE,
@@ -102,7 +103,12 @@ def test_known_people_have_their_countries_and_accents():
 
 
 @pytest.mark.parametrize(
-    ("model", "more"), [("en-he", {PEOPLE_FILE}), ("he-en", {WORDS_FILE, SOUNDS_FILE})]
+    ("model", "more"),
+    [
+        ("en-he", {PEOPLE_FILE}),
+        ("en-zh-fast", {PEOPLE_FILE, ORIGINS_FILE}),
+        ("he-en", {WORDS_FILE, SOUNDS_FILE}),
+    ],
 )
 def test_a_saved_model_has_its_own_copy_of_what_it_needs(tmp_path, model, more):
     load(pretrained(model)).save_pretrained(tmp_path)
@@ -121,7 +127,7 @@ def test_a_folder_from_before_the_table_of_sounds_opens_and_gains_it_when_saved(
     pipe = load(folder)
     assert texts(pipe("톰 행크스")) == ["Tom Hanks"]
     pipe.save_pretrained(tmp_path / "new")
-    assert table_files(tmp_path / "new") == set(TABLE_FILES)
+    assert table_files(tmp_path / "new") == set(TABLE_FILES) - {ORIGINS_FILE}
 
 
 def test_the_space_of_a_copied_model_has_its_tables(cli, tmp_path):

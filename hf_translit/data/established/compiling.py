@@ -6,10 +6,13 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
+from safetensors.numpy import save
+
 from ...runtime.established.namesakes import pack_namesakes
 from ...runtime.established.table import write_table
 from ...runtime.established.tables import (
     NOTICE_FILE,
+    ORIGINS_FILE,
     PEOPLE_FILE,
     RECORDS_FILE,
     SHARED,
@@ -20,10 +23,12 @@ from ...runtime.established.tables import (
     pack_person,
     pack_records,
 )
+from ...runtime.folder import read_folder
 from ...runtime.languages.english import ENGLISH
+from ...runtime.loading import load_speller
 from ...runtime.names.places import place_words
 from ...runtime.names.readings import known_origins
-from ...service.catalogue import catalogue
+from ...service.catalogue import catalogue, directions
 from . import people, places
 from .conventions import CONVENTIONS
 from .evidence import known_people, with_apostrophes, word_counts
@@ -68,6 +73,8 @@ def _write_shared(folder: Path) -> None:
     write_table(folder / WORDS_FILE, counts, {}, _WORD_BITS)
     keys = [key for key, _ in people if re.fullmatch("[a-z]+( [a-z]+){1,3}", key)]
     write_table(folder / SOUNDS_FILE, pack_namesakes(keys, with_apostrophes()), {}, _SOUND_BITS)
+    classifier = load_speller(directions()[0].folder).origin_weights
+    (folder / ORIGINS_FILE).write_bytes(save({"weights": classifier}))
 
 
 def _tells(key: str, person: Person) -> bool:
@@ -91,6 +98,8 @@ def compile_tables(folder: Path = SHARED.parent) -> None:
             "corpora": _CORPORA + _MORE_CORPORA.get(code, []),
             "needs": [NOTICE_FILE, WORDS_FILE if into_english else PEOPLE_FILE],
         }
+        if not read_folder(model.folder).origins:
+            about["needs"].append(ORIGINS_FILE)
         (folder / model.name).mkdir(exist_ok=True)
         entries = {key: pack_records(found) for key, found in records.items()}
         write_table(folder / model.name / RECORDS_FILE, entries, about)

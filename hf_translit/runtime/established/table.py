@@ -84,14 +84,22 @@ def read_about(path: Path) -> dict[str, Any]:
         raise _damaged(path) from error
 
 
+def read_arrays(path: Path) -> dict[str, NDArray[Any]]:
+    """A file's arrays by their names."""
+    try:
+        return load_file(path)
+    except (OSError, SafetensorError) as error:
+        raise _damaged(path) from error
+
+
 class Table:
     """An open table. It never changes, so several threads may share it."""
 
     def __init__(self, path: Path) -> None:
+        arrays = read_arrays(path)
         try:
-            arrays = load_file(path)
             is_whole = _checksum(arrays) == arrays["checksum"].item()
-        except (OSError, SafetensorError, KeyError, ValueError) as error:
+        except (KeyError, ValueError) as error:
             raise _damaged(path) from error
         if not is_whole:
             raise _damaged(path)

@@ -9,19 +9,23 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
+
 from ..languages.base import Reading
 from ..languages.english import ENGLISH, LATIN
 from ..languages.folding import plain
 from ..languages.letters import NAME_DOTS, normalize
 from .namesakes import Namesake, Namesakes
-from .table import Table, read_about
+from .table import Table, read_about, read_arrays
 
 RECORDS_FILE = "established.safetensors"
 PEOPLE_FILE = "people.safetensors"
 WORDS_FILE = "name_words.safetensors"
 SOUNDS_FILE = "name_sounds.safetensors"
+ORIGINS_FILE = "origins.safetensors"
 NOTICE_FILE = "TABLES_NOTICE.md"
-TABLE_FILES = (RECORDS_FILE, PEOPLE_FILE, WORDS_FILE, SOUNDS_FILE, NOTICE_FILE)
+TABLE_FILES = (RECORDS_FILE, PEOPLE_FILE, WORDS_FILE, SOUNDS_FILE, ORIGINS_FILE, NOTICE_FILE)
 # What the bundled models have in common. An exported model has its own copy instead.
 SHARED = Path(__file__).absolute().parent.parent.parent / "pretrained" / "shared"
 
@@ -176,6 +180,11 @@ def _namesakes(file: _File) -> Namesakes:
     return Namesakes(_opened(file))
 
 
+@lru_cache(maxsize=8)
+def _weights(file: _File) -> NDArray[np.int8]:
+    return read_arrays(file.path)["weights"]
+
+
 def _find(folder: Path, name: str) -> _File:
     for path in folder / name, SHARED / name:
         if path.is_file():
@@ -220,6 +229,11 @@ class Tables:
     def word_counts(self, words: Sequence[str]) -> list[int]:
         """How many known people's names have each word. Only a model into English has these."""
         return [int(value) if value else 0 for value in _opened(self.files[WORDS_FILE]).get(words)]
+
+    def origin_weights(self) -> NDArray[np.int8] | None:
+        """The bundled classifier's, for a model that has none. An earlier export lacks them."""
+        file = self.files[ORIGINS_FILE]
+        return _weights(file) if file.changed else None
 
     def corpora(self) -> list[str]:
         """The corpora that the tables were compiled from, by their keys in the registry."""

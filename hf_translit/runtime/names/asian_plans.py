@@ -1,11 +1,15 @@
 """Plan a romanised East Asian name: flag it, or put its surname first, as the target needs."""
 
+import numpy as np
+
+from ..established.tables import Tables
 from ..languages.english import ENGLISH
 from ..languages.folding import fold
 from ..languages.registry import language
 from ..queries import PLACE, Query, name_of
 from ..settings import Role, Settings, role_and_origin, tag
 from .east_asian import EAST_ASIAN_ORIGINS, given_pieces, has_asian_surname, split_name
+from .origins import ORIGINS, OriginClassifier
 from .plans import BY_MODEL, BY_RULE, EAST_ASIAN, Account, Plan, Word, offer
 
 # The chance of an East Asian origin from which a name that looks it is taken to be so, and from
@@ -18,7 +22,8 @@ _RULE_SCORE = 0.7
 class AsianPlans:
     """For one model."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, tables: Tables | None) -> None:
+        self._tables = tables
         self._origins, self._letters = settings.origins, settings.source_letters
         self._target = language(settings.writes)
         self._writing = self._target.writing
@@ -32,6 +37,14 @@ class AsianPlans:
         if self._writing.has_east_asian_names:
             return Plan([name_of(query)], (EAST_ASIAN,), origin=plan.origin, kind=plan.kind)
         return self.plan(plan, query, 1.0)
+
+    def without_origin(self, plan: Plan, query: str | Query) -> Plan:
+        """For a model that reads no origins. Only a name that looks East Asian is judged."""
+        asian = self.plan(plan, query, MAYBE_ASIAN)
+        if asian is plan or not self._tables or (weights := self._tables.origin_weights()) is None:
+            return asian
+        [chances] = OriginClassifier(ORIGINS, weights).chances([plan.clues])
+        return asian if chances[np.isin(ORIGINS, EAST_ASIAN_ORIGINS)].sum() >= MAYBE_ASIAN else plan
 
     def plan(self, plan: Plan, query: str | Query, chance: float) -> Plan:
         """The plan for a name that has this chance of an East Asian origin."""

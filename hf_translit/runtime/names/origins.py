@@ -102,6 +102,14 @@ class OriginClassifier:
             log_odds += np.array([boosts[usual] for usual in countries])
         return log_odds
 
+    def chances(
+        self, names: Sequence[Clues], countries: Sequence[tuple[str, ...]] = ()
+    ) -> NDArray[np.float64]:
+        """[names, origins], each row summing to 1."""
+        log_odds = self.log_odds(names, countries)
+        odds = np.exp(log_odds - log_odds.max(1, keepdims=True))
+        return odds / odds.sum(1, keepdims=True)
+
     def _boosts(self, usual: tuple[str, ...]) -> list[float]:
         boosts = dict.fromkeys(usual, _OTHER_BOOST) | dict.fromkeys(usual[:1], _FIRST_BOOST)
         return [boosts.get(origin, 0.0) for origin in self.origins]

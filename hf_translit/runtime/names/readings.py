@@ -5,13 +5,14 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 import numpy as np
-from numpy.typing import NDArray
 
+from ..decoding.speller import Speller
 from ..errors import TranslitError
+from ..established.tables import Tables
 from ..languages.english import ENGLISH
 from ..languages.registry import language
 from ..queries import PLACE, Query
-from ..settings import Role, Settings, tag
+from ..settings import Role, tag
 from .asian_plans import MAYBE_ASIAN, AsianPlans
 from .countries import origins_in
 from .east_asian import EAST_ASIAN_ORIGINS
@@ -45,14 +46,13 @@ def known_origins(country: str) -> tuple[str, ...]:
 class Reader:
     """`origin` and `country` hold for the names that have none of their own."""
 
-    def __init__(
-        self, settings: Settings, weights: NDArray[np.int8] | None, origin: str, country: str
-    ) -> None:
+    def __init__(self, speller: Speller, tables: Tables | None, origin: str, country: str) -> None:
+        settings, weights = speller.settings, speller.origin_weights
         self._classifier = None if weights is None else OriginClassifier(settings.origins, weights)
         self._source, writing = language(settings.reads), language(settings.writes).writing
         self._judges_lone_words = weights is not None and writing.judges_lone_words
         self._is_own = self._source.own_names.is_own if writing.takes_romanised else None
-        self._asian_plans = AsianPlans(settings)
+        self._asian_plans = AsianPlans(settings, tables)
         self._asian = np.isin(settings.origins, EAST_ASIAN_ORIGINS)
         self._origin = self._number(origin)
         self._country = self._usual_origins(country)
@@ -106,7 +106,7 @@ class Reader:
                 plans[row] = self._as_stated(plan, query, origin)
             elif not self._classifier:
                 if plan.clues and self._asian_plans.apply:
-                    plans[row] = self._asian_plans.plan(plan, query, MAYBE_ASIAN)
+                    plans[row] = self._asian_plans.without_origin(plan, query)
             elif not country and self._is_own and self._is_own([w.text for w in plan.words]):
                 plans[row] = self._as(plan, self._number(self._source.code))
             else:
@@ -119,10 +119,8 @@ class Reader:
                     countries.append(country)
         if not (rows and self._classifier):
             return
-        log_odds = self._classifier.log_odds(clues, countries)
-        chances = np.exp(log_odds - log_odds.max(1, keepdims=True))
-        chances /= chances.sum(1, keepdims=True)
-        bests, is_clear = log_odds.argmax(1).tolist(), (chances.max(1) >= _CLEAR).tolist()
+        chances = self._classifier.chances(clues, countries)
+        bests, is_clear = chances.argmax(1).tolist(), (chances.max(1) >= _CLEAR).tolist()
         for i, (row, best) in enumerate(zip(rows, bests, strict=True)):
             if is_clear[i] or plans[row].clues or countries[i]:
                 others = self._others(plans[row], chances[i], best) if with_others else ()

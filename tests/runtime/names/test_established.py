@@ -53,6 +53,12 @@ def test_east_asian_people_have_their_own_characters_in_either_order():
     assert best("金正恩", target="en")["transliteration_text"] == "Kim Jong-un"
 
 
+@pytest.mark.parametrize("fast", [False, True])
+def test_a_name_that_only_looks_east_asian_is_not_flagged(fast):
+    found = transliterate(["Erika Moore", "Dan Long", "Zhang Xiaoqiang", "Kenji Morita"], fast=fast)
+    assert [bool(result["flags"]) for result in found] == [False, False, True, True]
+
+
 def test_a_stated_origin_overrides_the_east_asian_flag():
     assert best("Dan Long", origin="zh")["flags"] == ["east_asian_name"]
     assert best("Zhang Xiaoming", origin="en", established=False)["flags"] == []
