@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 import hf_translit
-from hf_translit.runtime.established.tables import NOTICE_FILE, PEOPLE_FILE
+from hf_translit.runtime.established.tables import NOTICE_FILE, ORIGINS_FILE, PEOPLE_FILE
 from tests.helpers import ROOT, refusal, untrained
 from tests.hub.server import TOKEN, Hub
 
@@ -112,7 +112,7 @@ transformers.pipeline(
     assert re.search(rb"(?s)- mine.*model-index", same["README.md"])
     assert b"not measured" in changed["README.md"]
     # A saved folder has its own copy of the tables that the bundled models share.
-    shared = PEOPLE_FILE, NOTICE_FILE
+    shared = PEOPLE_FILE, ORIGINS_FILE, NOTICE_FILE
     assert set(os.listdir(tmp_path / "saved")) == {*os.listdir(fast), *shared}
     assert (tmp_path / "saved" / "README.md").read_bytes() == files["fast/README.md"]
 
