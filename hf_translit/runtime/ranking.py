@@ -76,15 +76,20 @@ def _chance(way: Sequence[Candidate]) -> float:
     return prod([chance for _, chance in way])
 
 
+def _around_the_comma(way: _Way) -> tuple[str, str, str]:
+    """A way's key up to any comma, that comma, and the rest."""
+    return "".join([_key(text) for text, _ in way]).partition(" ,")
+
+
 def _whole_key(way: _Way) -> str:
     """With the given name first, as the table has it."""
-    surname, _, given = "".join([_key(text) for text, _ in way]).partition(" ,")
+    surname, _, given = _around_the_comma(way)
     return f"{given}{surname}".lstrip()
 
 
 def _in_order(words: Sequence[str], way: _Way) -> Iterator[str]:
     """A person's words in the order of a way, which may have the surname and a comma first."""
-    surname, comma, _ = "".join([_key(text) for text, _ in way]).partition(" ,")
+    surname, comma, _ = _around_the_comma(way)
     start = len(words) - surname.count(" ")
     return iter([*words[start:], ",", *words[:start]] if comma else words)
 

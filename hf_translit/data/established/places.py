@@ -37,9 +37,10 @@ _WHOLE_NAME, _OWN_NAME = 170, 40
 _WELL_KNOWN, _KNOWN = 300_000, 30_000
 # Countries whose towns have names in Chinese characters.
 _IN_CHARACTERS = ("CN", "HK", "JP", "KP", "KR", "MO", "TW")
+_MOUNT_IN_FULL = r"^Mt\.? ", "Mount "
 # Other ways to write a name in English, each as a pattern and what it becomes.
 _FORMS = [
-    (r"^Mt\.? ", "Mount "),
+    _MOUNT_IN_FULL,
     ("^The ", ""),
     ("^Mount ", "Mt. "),
     ("^River (.*)", r"\1 River"),
@@ -105,7 +106,7 @@ def _add_mentions(places: list[Place], mentions: Iterable[Mention]) -> None:
 def _add_forms(places: list[Place], taken: Container[str]) -> None:
     """River Thames is also Thames River and, if that key is not `taken`, Thames."""
     for place in places:
-        place.names[0] = re.sub(*_FORMS[0], place.names[0])
+        place.names[0] = re.sub(*_MOUNT_IN_FULL, place.names[0])
         forms = [re.sub(*form, name) for name in place.names for form in _FORMS]
         # The Yellow River's short name shows that it is translated, and so is no Yellow.
         if any(len(each.text) > 2 for each in place.spellings):

@@ -72,7 +72,7 @@ def _cuts(text: str, reading: str) -> list[list[_Piece]]:
 
 def _usage(reading: str) -> float:
     """The dictionary has no frequencies, so a reading counts by the known people who have it."""
-    return 1 + math.sqrt(word_counts()[re.sub("(?<=o)[ou]|(?<=u)u", "", reading)])
+    return 1 + math.sqrt(word_counts()[characters.with_short_vowels(reading)])
 
 
 def _by_character(names: Iterable[tuple[str, str]]) -> dict[str, Counter[str]]:

@@ -21,7 +21,6 @@ GIVEN_ALONE, GIVEN_START, GIVEN_REST = "g", "a", "b"
 # A rare reading is still good evidence, where it is the one that the other name has.
 _FALL = 0.04
 _CANTONESE = 2
-_LONG_VOWEL = re.compile("(?<=o)[ou]|(?<=u)u")
 
 
 @cache
@@ -47,11 +46,16 @@ def hangul(char: str) -> list[str]:
     return list(_shares(KOREAN + char))
 
 
+def with_short_vowels(reading: str) -> str:
+    """A Japanese reading as English mostly has it: Satou as Sato."""
+    return re.sub("(?<=o)[ou]|(?<=u)u", "", reading)
+
+
 def _written(readings: dict[str, float]) -> dict[str, float]:
     """Long vowels are left out, spelled out or given an h."""
     forms: dict[str, float] = {}
     for reading, weight in sorted(readings.items(), key=lambda item: -item[1]):
-        short = _LONG_VOWEL.sub("", reading)
+        short = with_short_vowels(reading)
         forms.setdefault(short, weight)
         for other in reading, re.sub("o[ou]", "oh", reading), re.sub("n(?=[bmp])", "m", short):
             forms.setdefault(other, weight * 0.92)
